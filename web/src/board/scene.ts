@@ -1,0 +1,36 @@
+import type { GridShape } from '../core/protocol';
+
+/** `stones` stand on the intersections of a wooden board; `marks` are × and ○ inside cells. */
+export type BoardStyle = 'stones' | 'marks' | 'minefield';
+
+export type Digit = '0' | '1' | '2' | '3' | '4' | '5' | '6' | '7' | '8';
+
+/** In a minefield, a cell with no digit and no mine is covered. */
+export type Mark = '' | 'black' | 'white' | Digit | 'flag' | 'question' | 'mine';
+
+export interface CellLook {
+  readonly mark: Mark;
+  /** Short text over the mark or the empty cell, such as a move number. */
+  readonly text?: string;
+  /** `start` is where to begin a minefield; `hit` a mine that went off; `wrong` a wrong flag. */
+  readonly accent?: 'win' | 'foul' | 'start' | 'hit' | 'wrong';
+  readonly last?: boolean;
+  /** A tooltip, such as the reason for a foul. */
+  readonly note?: string;
+}
+
+/** Everything that a view draws. Cells are asked for one by one, since a field may have a million. */
+export interface Scene {
+  readonly grid: GridShape;
+  readonly style: BoardStyle;
+  /** `h8` or `3,4`; empty where the grid has no cell. */
+  name(cell: number): string;
+  look(cell: number): CellLook;
+  /** `names`: letters and numbers along the edges. `cube`: s, q and r in each hexagon too. */
+  readonly coordinates: 'none' | 'names' | 'cube';
+  /** The mark that a press would place, shown faintly under the pointer. */
+  readonly preview: Mark;
+}
+
+export type Button = 'main' | 'alt' | 'chord';
+export type ViewKind = 'dom' | 'canvas';

@@ -1,0 +1,175 @@
+// The facade's requests and answers (src/api/). Types only: every rule lives in the core.
+
+/** A sentence from the core: `text` is English, `key` and `values` let the page translate it. */
+export interface Message {
+  readonly key: string;
+  readonly values: Readonly<Record<string, string>>;
+  readonly text: string;
+}
+
+/** A refused request. The open game is unchanged. */
+export interface Failure {
+  readonly error: string;
+  readonly key: string;
+  readonly values: Readonly<Record<string, string>>;
+}
+
+/**
+ * Cell `row * width + col` is at that column and row, counted from the top left.
+ * `hexagon` is axial (q = col - R, r = row - R, width 2R + 1, corners missing);
+ * `hex_rows` shifts odd rows half a cell to the right. Hexagons are pointy-top.
+ */
+export interface GridShape {
+  readonly shape: 'square' | 'hexagon' | 'hex_rows';
+  readonly width: number;
+  readonly height: number;
+}
+
+export type Side = 'black' | 'white';
+export type LinesGame = 'tictactoe' | 'gomoku' | 'standard' | 'renju' | 'caro' | 'hex';
+export type Foul = 'overline' | 'double_four' | 'double_three';
+
+export interface LinesSetup {
+  readonly game: LinesGame;
+  readonly size?: number;
+  readonly k?: number;
+  /** Renju: a move on a foul point loses instead of being refused. */
+  readonly foul_loses?: boolean;
+}
+
+export interface MinesSetup {
+  readonly game: 'mines';
+  readonly grid: 'square' | 'hex';
+  readonly width: number;
+  readonly height: number;
+  readonly mines: number;
+  readonly first_click?: 'classic' | 'modern';
+}
+
+export interface Step {
+  readonly node: number;
+  readonly move: string;
+}
+
+export interface HistoryView {
+  /** Moves played so far on the current line, and the length of that line. */
+  readonly ply: number;
+  readonly length: number;
+  readonly node: number;
+  /** The moves that have been tried from here; Redo follows the current line. */
+  readonly next: readonly Step[];
+}
+
+/** The shell's own notes about a game (a clock, say). The core only keeps them. */
+export type Tags = Readonly<Record<string, string>>;
+
+interface ViewBase {
+  readonly grid: GridShape;
+  readonly history: HistoryView;
+  readonly assisted: boolean;
+  readonly tags: Tags;
+}
+
+export interface LinesView extends ViewBase {
+  readonly kind: 'lines';
+  readonly setup: Required<LinesSetup>;
+  /** By cell index; empty where there is no cell. */
+  readonly names: readonly string[];
+  /** `number` is the move number, 0 for a set-up stone. */
+  readonly stones: readonly { cell: number; side: Side; number: number }[];
+  readonly last: number | null;
+  readonly to_move: Side;
+  /** The number that the next stone or pass would get. */
+  readonly move_number: number;
+  readonly result: Side | 'draw' | null;
+  readonly ending: 'line' | 'resignation' | 'foul' | 'full' | 'passes' | null;
+  readonly win_cells: readonly number[];
+  /** Neither side can still make a line. Play may go on. */
+  readonly dead: boolean;
+  readonly forbidden: readonly { cell: number; foul: Foul }[];
+  readonly can_pass: boolean;
+  /** The whole current line, with the other moves tried in the place of each. */
+  readonly line: readonly (Step & { readonly others: readonly Step[] })[];
+}
+
+export interface MinesView extends ViewBase {
+  readonly kind: 'mines';
+  readonly setup: Required<MinesSetup>;
+  /**
+   * A character a cell: a digit, `?` hidden, `F` flag, `Q` question mark and, once the game is
+   * over, `*` mine, `X` the mine that was hit, `W` wrong flag.
+   */
+  readonly cells: string;
+  readonly state: 'ready' | 'playing' | 'won' | 'lost';
+  readonly mines_left: number;
+  /** Game time of the last move. */
+  readonly ms: number;
+  /** Where to begin a shared or retried board; null once a cell is open. */
+  readonly start: number | null;
+  /** The mines are laid, so the board can be retried or shared. */
+  readonly dealt: boolean;
+  /** Known once the game is over. */
+  readonly bbbv: number | null;
+  readonly clicks: number;
+}
+
+export type GameView = LinesView | MinesView;
+
+/** A stored game. It has a version; only the core looks inside. */
+export type Save = { readonly masume: number } & Readonly<Record<string, unknown>>;
+
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+  readonly default: number;
+}
+
+export interface Catalogue {
+  readonly lines: readonly { game: LinesGame; size: Range; k: Range }[];
+  readonly mines: {
+    readonly side: { min: number; max: number };
+    readonly presets: readonly { name: string; width: number; height: number; mines: number }[];
+  };
+}
+
+/** `seed` (0 to 2^53) lays the mines if the game has none yet; other games ignore it. */
+type Seeded = { seed: number };
+type Nothing = Record<never, never>;
+
+/** Each operation as [request, answer]. A request is sent as `{ op, ...request }`. */
+export interface Operations {
+  catalogue: [Nothing, Catalogue];
+  'game.new': [(LinesSetup | MinesSetup) & Seeded, GameView];
+  'game.load': [{ save: Save } & Seeded, GameView];
+  /** `link` is an address, or the part from its `#`. */
+  'game.open_link': [{ link: string } & Seeded, GameView];
+  /** A new game with the same settings; in minesweeper, on a new board. */
+  'game.reset': [Seeded, GameView];
+  /** Minesweeper: a new, assisted game on the same board. */
+  'game.retry': [Nothing, GameView];
+  'game.view': [Nothing, GameView];
+  /** A move as text: `h8`, `pass`, `resign`. */
+  'game.play': [{ move: string; ms?: number }, GameView];
+  /**
+   * A press on a cell, by index. `main` places a stone, opens a cell or chords on a number; `alt`
+   * cycles flags; `chord` only chords. A press that means nothing answers `changed: false`; one on
+   * a renju foul point is a failure that gives the reason.
+   */
+  'game.press': [
+    { cell: number; button: 'main' | 'alt' | 'chord'; question_marks?: boolean; ms?: number },
+    GameView & { changed: boolean },
+  ];
+  /** At either end of the line these change nothing. */
+  'game.undo': [Nothing, GameView];
+  'game.redo': [Nothing, GameView];
+  /** Going back marks the game as assisted, except in a `replay` of a finished game. */
+  'game.go': [({ ply: number } | { node: number }) & { replay?: boolean }, GameView];
+  /** Sets the given tags and keeps the rest. */
+  'game.tag': [{ tags: Tags }, Nothing];
+  'game.save': [Nothing, { save: Save }];
+  /**
+   * The game up to the current move, from `#` on. In minesweeper `holds` can leave out the moves
+   * (`board`) or the mines too (`settings`).
+   */
+  'game.link': [{ holds?: 'game' | 'board' | 'settings' }, { link: string }];
+}
