@@ -1,0 +1,64 @@
+import type { Picture } from '../picture';
+import type { BoardStyle, CellLook } from '../scene';
+import type { Face } from './face';
+import { CAPTION_Y, markShapes } from './marks';
+import { minefieldDrawing } from './minefield';
+import type { Drawing, Ink, Label } from './shapes';
+import { inkOnStone, stoneShapes } from './stones';
+
+const NO_LABELS: readonly Label[] = [];
+const drawings = new Map<string, Drawing>();
+
+function draw(style: BoardStyle, hexagonal: boolean, face: Face): Drawing {
+  if (style === 'minefield') return minefieldDrawing(face, hexagonal);
+  const shapes = style === 'stones' ? stoneShapes(face) : markShapes(face, hexagonal);
+  return { shapes, labels: NO_LABELS };
+}
+
+/** Around the cell's centre. Cells that look the same get the same object, so it can be a key. */
+export function cellDrawing(picture: Picture, cell: number, look: CellLook): Drawing {
+  const { scene, geometry, feedback } = picture;
+  const { mark, accent } = look;
+  const last = look.last ?? false;
+  const captioned = Boolean(look.text);
+  const over = feedback.hovered === cell;
+  const pointer = feedback.held.includes(cell) ? 'held' : over ? 'over' : 'away';
+  const ghost = over && mark === '' ? scene.preview : '';
+  const plain = !(accent || last || captioned) && pointer === 'away';
+  const extras = plain ? '' : [accent, last, captioned, pointer, ghost].join();
+  const key = `${scene.style}${geometry.hexagonal ? 6 : 4}${mark} ${extras}`;
+  let drawing = drawings.get(key);
+  if (!drawing) {
+    const face: Face = { mark, accent, last, captioned, pointer, ghost };
+    drawing = draw(scene.style, geometry.hexagonal, face);
+    drawings.set(key, drawing);
+  }
+  return drawing;
+}
+
+function caption(style: BoardStyle, { mark, accent }: CellLook, text: string): Label {
+  const underMark = style === 'marks' && mark !== '';
+  let ink: Ink = 'ink';
+  if (style === 'stones') ink = inkOnStone(mark);
+  else if (underMark && accent === 'win') ink = 'on-colour';
+  const size = Math.min(underMark ? 0.4 : 0.46, 1.02 / text.length);
+  return { text, x: 0, y: underMark ? CAPTION_Y : 0, size, ink, bold: true };
+}
+
+function cubeCoordinates({ geometry }: Picture, cell: number): Label[] {
+  const q = geometry.column(cell) - geometry.radius;
+  const r = geometry.row(cell) - geometry.radius;
+  const label = (value: number, x: number, y: number): Label => {
+    const text = String(value);
+    return { text, x, y, size: text.length > 2 ? 0.24 : 0.28, ink: 'label' };
+  };
+  return [label(-q - r, -0.21, -0.13), label(q, 0.21, -0.13), label(r, 0, 0.23)];
+}
+
+/** The text that is this cell's own, written over its shared drawing. */
+export function cellLabels(picture: Picture, cell: number, look: CellLook): readonly Label[] {
+  const { style, coordinates, grid } = picture.scene;
+  if (look.text) return [caption(style, look, look.text)];
+  const showsCube = coordinates === 'cube' && grid.shape === 'hexagon' && look.mark === '';
+  return showsCube ? cubeCoordinates(picture, cell) : NO_LABELS;
+}

@@ -1,0 +1,15 @@
+import type { CellLook, Mark } from '../scene';
+
+/** All that decides a cell's shapes. Cells with equal faces share one drawing. */
+export interface Face {
+  readonly mark: Mark;
+  readonly accent: CellLook['accent'];
+  readonly last: boolean;
+  /** Text will be written over it. */
+  readonly captioned: boolean;
+  readonly pointer: 'away' | 'over' | 'held';
+  /** The mark to show faintly. */
+  readonly ghost: Mark;
+}
+
+export const GHOST_OPACITY = 0.38;

@@ -1,0 +1,40 @@
+import { type Face, GHOST_OPACITY } from './face';
+import { circle, cross, faded, type Ink, type Shape, tile } from './shapes';
+
+/** A captioned mark shrinks and moves up, and its caption stands here. */
+export const CAPTION_Y = 0.17;
+
+function sideInk(mark: Face['mark']): 'cross' | 'ring' {
+  return mark === 'black' ? 'cross' : 'ring';
+}
+
+function symbol(mark: Face['mark'], stroke: Ink, small: boolean): Shape {
+  const size = small ? 0.5 : 1;
+  const y = small ? -0.21 : 0;
+  const path = mark === 'black' ? cross(0.195 * size, y) : circle(0.23 * size, 0, y);
+  return { path, stroke, width: small ? 0.07 : 0.105 };
+}
+
+export function markShapes(face: Face, hexagonal: boolean): Shape[] {
+  const { mark, accent, last, captioned, ghost } = face;
+  const outline = tile(hexagonal, 0.04);
+  const shapes: Shape[] = [];
+  if (mark === '') {
+    shapes.push({ path: outline, fill: 'tile', stroke: 'tile-edge', width: 0.022 });
+    if (ghost) shapes.push(...faded([symbol(ghost, sideInk(ghost), false)], GHOST_OPACITY));
+  } else {
+    const ink = sideInk(mark);
+    const won = accent === 'win';
+    const contrast = won ? 'on-colour' : ink;
+    shapes.push({ path: tile(hexagonal, 0.03), fill: won ? ink : `${ink}-tint` });
+    if (last) {
+      const path = tile(hexagonal, won ? 0.095 : 0.06);
+      shapes.push({ path, stroke: contrast, width: won ? 0.035 : 0.06 });
+    }
+    shapes.push(symbol(mark, contrast, captioned));
+  }
+  if (accent === 'foul') {
+    shapes.push({ path: `${circle(0.2)}M-.14 .14L.14 -.14`, stroke: 'alert', width: 0.06 });
+  }
+  return shapes;
+}

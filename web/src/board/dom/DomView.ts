@@ -1,0 +1,103 @@
+import { backdrop, sameBackdrop } from '../art/backdrop';
+import { cellDrawing, cellLabels } from '../art/cell';
+import type { Drawing } from '../art/shapes';
+import { STONE_SHEENS } from '../art/stones';
+import { cellsTouched, type Picture, type View } from '../picture';
+import { LAYOUT_SCALE, sheenDefinitions, svgOf, textOf } from './svg';
+
+interface CellElement {
+  readonly node: HTMLElement;
+  drawing?: Drawing;
+  text?: string;
+  note?: string;
+}
+
+function div(className: string): HTMLDivElement {
+  const node = document.createElement('div');
+  node.className = className;
+  return node;
+}
+
+/** An element for each cell, laid out once; zoom and pan are one transform on all of them. */
+export class DomView implements View {
+  readonly element = div('board-cells');
+  private readonly backdrop = div('board-backdrop');
+  private readonly cells = new Map<number, CellElement>();
+  private readonly templates = new Map<Drawing, SVGSVGElement>();
+  private shown: Picture | null = null;
+
+  draw(picture: Picture): void {
+    const { scene, geometry, viewport, feedback } = picture;
+    const shown = this.shown;
+    this.shown = picture;
+    const sameCells =
+      shown?.geometry === geometry &&
+      shown.scene.style === scene.style &&
+      shown.scene.coordinates === scene.coordinates;
+    if (!sameCells) this.layOut(picture);
+    if (!shown || !sameBackdrop(shown, picture)) {
+      const sheens = sheenDefinitions(Object.values(STONE_SHEENS));
+      this.backdrop.replaceChildren(svgOf(backdrop(picture)), sheens);
+    }
+    if (shown?.viewport !== viewport) {
+      const { x, y } = viewport.origin;
+      const scale = viewport.scale / LAYOUT_SCALE;
+      this.element.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+    }
+    const suspects =
+      sameCells && shown.scene === scene
+        ? cellsTouched(shown.feedback, feedback)
+        : this.cells.keys();
+    for (const cell of suspects) this.update(picture, cell);
+  }
+
+  /** The elements refer to the custom properties, so they follow by themselves. */
+  forgetColours(): void {}
+
+  private layOut({ scene, geometry }: Picture): void {
+    // Hexagons get boxes one row high: like bricks, those cover the board without overlapping.
+    const height = geometry.rowPitch * LAYOUT_SCALE;
+    const fragment = document.createDocumentFragment();
+    this.cells.clear();
+    geometry.forEachIn(geometry.bounds, (cell, x, y) => {
+      const node = div('board-cell');
+      node.dataset.cell = scene.name(cell);
+      node.style.left = `${(x - 0.5) * LAYOUT_SCALE}px`;
+      node.style.top = `${y * LAYOUT_SCALE - height / 2}px`;
+      node.style.width = `${LAYOUT_SCALE}px`;
+      node.style.height = `${height}px`;
+      this.cells.set(cell, { node });
+      fragment.append(node);
+    });
+    this.backdrop.style.translate = `${-LAYOUT_SCALE / 2}px ${-LAYOUT_SCALE / 2}px`;
+    this.element.replaceChildren(this.backdrop, fragment);
+  }
+
+  private update(picture: Picture, cell: number): void {
+    const entry = this.cells.get(cell);
+    if (!entry) return;
+    const look = picture.scene.look(cell);
+    const { node } = entry;
+    if (entry.note !== look.note) {
+      entry.note = look.note;
+      if (look.note) node.title = look.note;
+      else node.removeAttribute('title');
+    }
+    const drawing = cellDrawing(picture, cell, look);
+    if (entry.drawing === drawing && entry.text === look.text) return;
+    entry.drawing = drawing;
+    entry.text = look.text;
+    if (node.dataset.mark !== look.mark) node.dataset.mark = look.mark;
+    node.toggleAttribute('data-win', look.accent === 'win');
+
+    const svg = this.template(drawing).cloneNode(true);
+    for (const label of cellLabels(picture, cell, look)) svg.appendChild(textOf(label));
+    node.replaceChildren(...(svg.hasChildNodes() ? [svg] : []));
+  }
+
+  private template(drawing: Drawing): SVGSVGElement {
+    const template = this.templates.get(drawing) ?? svgOf(drawing);
+    this.templates.set(drawing, template);
+    return template;
+  }
+}

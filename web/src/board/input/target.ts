@@ -1,0 +1,19 @@
+import type { Point } from '../geometry';
+import type { Button } from '../scene';
+
+/** What the gestures ask of a board and do to it. Points are CSS pixels within its box. */
+export interface GestureTarget {
+  /** A minefield, where a held press may slide to another cell and a long touch is `alt`. */
+  isField(): boolean;
+  isZoomed(): boolean;
+  cellAt(point: Point): number | null;
+  press(cell: number, button: Button): void;
+  /** Shows the pointer on a cell, holding down nothing, that cell, or its neighbours too. */
+  point(cell: number | null, holding?: 'cell' | 'around'): void;
+  pan(dx: number, dy: number): void;
+  zoom(factor: number, anchor: Point): void;
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}

@@ -1,0 +1,26 @@
+/** Calls back when an element's size or the pixel ratio changes, and when the theme does. */
+export function watchSurroundings(
+  element: HTMLElement,
+  listeners: { readonly resized: () => void; readonly recoloured: () => void },
+  signal: AbortSignal,
+): void {
+  const size = new ResizeObserver(listeners.resized);
+  size.observe(element);
+  const theme = new MutationObserver(listeners.recoloured);
+  theme.observe(document.documentElement, { attributeFilter: ['data-theme'] });
+  signal.addEventListener('abort', () => {
+    size.disconnect();
+    theme.disconnect();
+  });
+
+  // A media query can only tell that the ratio has left one value, so each change needs a new one.
+  const watchPixelRatio = () => {
+    const changed = () => {
+      watchPixelRatio();
+      listeners.resized();
+    };
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener('change', changed, { once: true, signal });
+  };
+  watchPixelRatio();
+}
