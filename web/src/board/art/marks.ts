@@ -20,7 +20,12 @@ export function markShapes(face: Face, hexagonal: boolean): Shape[] {
   const outline = tile(hexagonal, 0.04);
   const shapes: Shape[] = [];
   if (mark === '') {
-    shapes.push({ path: outline, fill: 'tile', stroke: 'tile-edge', width: 0.022 });
+    shapes.push({
+      path: outline,
+      fill: 'tile',
+      stroke: 'tile-edge',
+      width: hexagonal ? 0.036 : 0.016,
+    });
     if (ghost) shapes.push(...faded([symbol(ghost, sideInk(ghost), false)], GHOST_OPACITY));
   } else {
     const ink = sideInk(mark);

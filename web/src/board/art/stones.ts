@@ -9,7 +9,7 @@ export const STONE_SHEENS = {
 const RADIUS = 0.462;
 const STAR = polygon(spokes(10, (index) => (index % 2 ? 0.115 : 0.27)));
 const FOUL: Shape[] = [
-  { path: circle(0.27), fill: 'wood', stroke: 'alert', width: 0.06 },
+  { path: circle(0.27), fill: 'white-shine', stroke: 'alert', width: 0.06 },
   { path: cross(0.105), stroke: 'alert', width: 0.075 },
 ];
 
