@@ -1,0 +1,80 @@
+import type { Failure, Message, Operations } from './protocol';
+
+export type Operation = keyof Operations;
+export type Request<Op extends Operation> = Operations[Op][0];
+export type Answer<Op extends Operation> = Operations[Op][1];
+
+/** The core turned a request down. The open game is unchanged. */
+export class Refusal extends Error {
+  readonly reason: Message;
+
+  constructor({ error, key, values }: Failure) {
+    super(error);
+    this.reason = { key, values, text: error };
+  }
+}
+
+interface Exports {
+  readonly memory: WebAssembly.Memory;
+  _initialize(): void;
+  masume_request(length: number): number;
+  masume_call(): number;
+  masume_answer(): number;
+}
+
+const WASI_SUCCESS = 0;
+const WASI_NOT_SUPPORTED = 52;
+const WASI_REALTIME_CLOCK = 0;
+
+/** The core uses a clock and nothing else of the system; its C library links a few more calls. */
+function systemCalls(module: WebAssembly.Module, memory: () => WebAssembly.Memory) {
+  const calls: WebAssembly.ModuleImports = {};
+  for (const { name } of WebAssembly.Module.imports(module)) calls[name] = () => WASI_NOT_SUPPORTED;
+  calls.clock_time_get = (clock: number, _precision: bigint, result: number) => {
+    const ms = clock === WASI_REALTIME_CLOCK ? Date.now() : performance.now();
+    new DataView(memory().buffer).setBigUint64(result >>> 0, BigInt(Math.round(ms * 1e6)), true);
+    return WASI_SUCCESS;
+  };
+  return calls;
+}
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/** One instance of the core, which holds one open game. Runs in a page, a worker or Node. */
+export class Core {
+  private constructor(
+    /** Can be posted to a worker, which then starts without compiling. */
+    readonly module: WebAssembly.Module,
+    private readonly wasm: Exports,
+  ) {}
+
+  static async start(module: WebAssembly.Module): Promise<Core> {
+    const instance = await WebAssembly.instantiate(module, {
+      wasi_snapshot_preview1: systemCalls(module, () => wasm.memory),
+    });
+    const wasm: Exports = instance.exports as unknown as Exports;
+    wasm._initialize();
+    return new Core(module, wasm);
+  }
+
+  /** Throws a `Refusal` if the core does not accept the request. */
+  ask<Op extends Operation>(op: Op, request: Request<Op>): Answer<Op> {
+    const answer: object = JSON.parse(this.exchange(JSON.stringify({ ...request, op })));
+    if ('error' in answer) throw new Refusal(answer as Failure);
+    return answer as Answer<Op>;
+  }
+
+  /** One JSON request in, one JSON answer out. */
+  exchange(request: string): string {
+    const bytes = encoder.encode(request);
+    this.memoryAt(this.wasm.masume_request(bytes.length), bytes.length).set(bytes);
+    const length = this.wasm.masume_call();
+    return decoder.decode(this.memoryAt(this.wasm.masume_answer(), length));
+  }
+
+  // Never kept: any call may grow the memory, which detaches its buffer.
+  private memoryAt(pointer: number, length: number): Uint8Array {
+    return new Uint8Array(this.wasm.memory.buffer, pointer >>> 0, length);
+  }
+}

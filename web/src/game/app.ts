@@ -1,0 +1,51 @@
+import { Core } from '../core/core';
+import type { Catalogue } from '../core/protocol';
+import { t } from '../i18n';
+import { Library } from '../storage/library';
+import type { ReportTrouble } from '../storage/local';
+import { SettingsStore } from '../storage/settings';
+import { Navigation } from './navigation';
+import { Notices } from './notices';
+import { Session } from './session';
+
+/** The parts that last as long as the page. Components get them as one prop. */
+export interface App {
+  readonly catalogue: Catalogue;
+  readonly settings: SettingsStore;
+  readonly notices: Notices;
+  readonly library: Library;
+  readonly session: Session;
+  readonly navigation: Navigation;
+}
+
+/** Full storage fails at every move, but the player needs telling only once. */
+function troubleReporter(notices: Notices): ReportTrouble {
+  let toldUnavailable = false;
+  return (trouble) => {
+    if (trouble === 'unavailable' && toldUnavailable) return;
+    toldUnavailable ||= trouble === 'unavailable';
+    notices.show({ topic: trouble, text: t(`storage.${trouble}`) });
+  };
+}
+
+function followPageLife(session: Session): void {
+  session.tabHidden.value = document.hidden;
+  addEventListener('pagehide', () => session.saveNow());
+  document.addEventListener('visibilitychange', () => {
+    // A phone may discard a hidden tab without a pagehide.
+    if (document.hidden) session.saveNow();
+    session.tabHidden.value = document.hidden;
+  });
+}
+
+export async function startApp(module: Promise<WebAssembly.Module>): Promise<App> {
+  const notices = new Notices();
+  const report = troubleReporter(notices);
+  const settings = new SettingsStore(report);
+  const [core, library] = await Promise.all([module.then(Core.start), Library.open(report)]);
+  const session = new Session(core, library, settings, notices);
+  const navigation = new Navigation(session, library, notices);
+  followPageLife(session);
+  await navigation.begin();
+  return { catalogue: core.ask('catalogue', {}), settings, notices, library, session, navigation };
+}

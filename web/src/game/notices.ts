@@ -1,0 +1,25 @@
+import { signal } from '@preact/signals';
+
+export interface Notice {
+  /** One notice is shown for each topic. Those on `game` go with the next action. */
+  readonly topic: 'game' | 'link' | 'unavailable' | 'set_aside';
+  readonly text: string;
+  readonly action?: { readonly label: string; run(): void };
+}
+
+export class Notices {
+  readonly shown = signal<readonly Notice[]>([]);
+
+  show(notice: Notice): void {
+    this.shown.value = [...this.without(notice.topic), notice];
+  }
+
+  dismiss(topic: Notice['topic']): void {
+    const rest = this.without(topic);
+    if (rest.length < this.shown.peek().length) this.shown.value = rest;
+  }
+
+  private without(topic: Notice['topic']): Notice[] {
+    return this.shown.peek().filter((notice) => notice.topic !== topic);
+  }
+}

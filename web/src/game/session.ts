@@ -1,0 +1,244 @@
+import { batch, effect, signal } from '@preact/signals';
+import type { Button } from '../board/scene';
+import { type Core, Refusal } from '../core/core';
+import type { GameView } from '../core/protocol';
+import type { Setup } from '../core/setup';
+import { coreText, t } from '../i18n';
+import { Clock } from '../mines/clock';
+import type { Library } from '../storage/library';
+import type { SettingsStore } from '../storage/settings';
+import { type StoredGame, summarise } from '../storage/stored-game';
+import { Autosave } from './autosave';
+import type { Notices } from './notices';
+import { newId, newSeed } from './random';
+import { Replay } from './replay';
+
+export type Identity = Pick<StoredGame, 'id' | 'previous'>;
+export interface OpenGame extends Identity {
+  readonly created: number;
+  readonly view: GameView;
+}
+
+/** An untouched game can be made again from its link, so it is not stored. */
+function isTouched(view: GameView): boolean {
+  return view.history.length > 0 || (view.kind === 'mines' && view.dealt);
+}
+
+/** The game on screen: passes the player's actions to the core and stores what comes of them. */
+export class Session {
+  readonly game = signal<OpenGame | null>(null);
+  readonly tabHidden = signal(false);
+  readonly clock = new Clock();
+  readonly replay = new Replay({
+    position: () => this.game.value?.view.history ?? { ply: 0, length: 0 },
+    go: (ply) => this.show(this.core.ask('game.go', { ply, replay: true })),
+    speed: () => this.settings.value.replaySpeed,
+    stopped: () => this.changed(),
+  });
+  private readonly autosave = new Autosave(() => this.store());
+  /** Counts the games opened, so that a slow read cannot replace a later choice. */
+  private openings = 0;
+
+  constructor(
+    private readonly core: Core,
+    private readonly library: Library,
+    private readonly settings: SettingsStore,
+    private readonly notices: Notices,
+  ) {
+    effect(() => {
+      const watched = !this.tabHidden.value && this.replay.state.value === 'off';
+      this.clock.follow(this.game.value?.view, watched);
+    });
+  }
+
+  /** Throws a `Refusal` for impossible settings. */
+  start(setup: Setup): void {
+    this.open(() => this.core.ask('game.new', { ...setup, seed: newSeed() }));
+  }
+
+  /** Throws a `Refusal` for a broken link. */
+  openLink(link: string, identity?: Identity): void {
+    this.open(() => this.core.ask('game.open_link', { link, seed: newSeed() }), identity);
+  }
+
+  /** `lost`: the game is not stored, or was unreadable and is now set aside. */
+  async resume(id: string): Promise<'opened' | 'lost' | 'overtaken'> {
+    const opening = ++this.openings;
+    const stored = await this.library.get(id);
+    if (opening !== this.openings) return 'overtaken';
+    if (!stored) return 'lost';
+    const { save, previous, created } = stored;
+    try {
+      const load = () => this.core.ask('game.load', { save, seed: newSeed() });
+      this.open(load, { id, previous, created });
+      return 'opened';
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      await this.library.setAside(id);
+      return 'lost';
+    }
+  }
+
+  close(): void {
+    batch(() => {
+      this.replay.stop();
+      this.saveNow();
+      this.openings += 1;
+      this.notices.dismiss('game');
+      this.game.value = null;
+    });
+  }
+
+  reset(): void {
+    this.succeed(() => this.core.ask('game.reset', { seed: newSeed() }));
+  }
+
+  retry(): void {
+    this.succeed(() => this.core.ask('game.retry', {}));
+  }
+
+  /** During a replay a press only stops it: the player was aiming at a moving board. */
+  press(cell: number, button: Button): void {
+    if (this.replay.state.value !== 'off') {
+      this.replay.stop();
+      return;
+    }
+    const timed = this.game.value?.view.kind === 'mines';
+    const extras = timed && {
+      ms: this.clock.ms,
+      question_marks: this.settings.value.questionMarks,
+    };
+    this.act(() => {
+      const view = this.core.ask('game.press', { cell, button, ...extras });
+      return view.changed ? view : null;
+    });
+  }
+
+  play(move: string): void {
+    this.act(() => this.core.ask('game.play', { move }));
+  }
+
+  /** Before the first move, brings back the game that this one replaced. */
+  undo(): void {
+    const game = this.game.value;
+    const atStart = game?.view.history.ply === 0 && this.replay.state.value === 'off';
+    if (atStart && game.previous) void this.bringBack(game.previous);
+    else this.stepBack();
+  }
+
+  stepBack(): void {
+    this.act(() => this.core.ask('game.undo', {}));
+  }
+
+  redo(): void {
+    this.act(() => this.core.ask('game.redo', {}));
+  }
+
+  go(place: { ply: number } | { node: number }): void {
+    this.act(() => this.core.ask('game.go', place));
+  }
+
+  setPaused(paused: boolean): void {
+    this.replay.stop();
+    this.clock.paused.value = paused;
+    this.changed();
+  }
+
+  link(holds: 'game' | 'board' | 'settings'): string {
+    return this.core.ask('game.link', { holds }).link;
+  }
+
+  /** The link for the address bar, which must not give the mines away. */
+  addressLink(): string {
+    return this.link(this.game.peek()?.view.kind === 'mines' ? 'settings' : 'game');
+  }
+
+  /** Stores whatever is not stored yet, for when the page may be about to go. */
+  saveNow(): void {
+    if (this.clock.running) this.changed();
+    this.autosave.flush();
+  }
+
+  private open(ask: () => GameView, identity?: Partial<Omit<OpenGame, 'view'>>): void {
+    batch(() => {
+      this.replay.stop();
+      this.saveNow();
+      const view = ask();
+      this.openings += 1;
+      this.dismissNotices();
+      this.clock.restore(view.tags);
+      this.game.value = { id: newId(), previous: null, created: Date.now(), ...identity, view };
+    });
+    this.changed();
+  }
+
+  /** Opens a game in the place of this one, with a way back. */
+  private succeed(ask: () => GameView): void {
+    const old = this.game.value;
+    if (!old) return;
+    const previous = isTouched(old.view) ? old.id : old.previous;
+    this.reportingRefusal(() => {
+      this.open(() => ({ ...ask(), tags: {} }), { previous });
+      if (!previous) return;
+      const action = { label: t('game.bring_back'), run: () => void this.bringBack(previous) };
+      this.notices.show({ topic: 'game', text: t('game.new_started'), action });
+    });
+  }
+
+  private async bringBack(id: string): Promise<void> {
+    if ((await this.resume(id)) !== 'lost') return;
+    this.notices.show({ topic: 'game', text: t('storage.missing') });
+  }
+
+  /** `ask` answers null if nothing changed. */
+  private act(ask: () => GameView | null): void {
+    this.replay.stop();
+    this.reportingRefusal(() => {
+      const view = ask();
+      if (!view) return;
+      this.show(view);
+      this.changed();
+    });
+  }
+
+  private reportingRefusal(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.notices.show({ topic: 'game', text: coreText(error.reason) });
+    }
+  }
+
+  private show(view: GameView): void {
+    batch(() => {
+      this.dismissNotices();
+      this.clock.paused.value = false;
+      if (this.game.value) this.game.value = { ...this.game.value, view };
+    });
+  }
+
+  private dismissNotices(): void {
+    this.notices.dismiss('game');
+    this.notices.dismiss('link');
+  }
+
+  private changed(): void {
+    const view = this.game.value?.view;
+    if (view && isTouched(view)) this.autosave.changed(view.grid.width * view.grid.height);
+  }
+
+  private store(): void {
+    if (!this.game.value) return;
+    const { view, ...identity } = this.game.value;
+    if (view.kind === 'mines') this.core.ask('game.tag', { tags: this.clock.tags });
+    this.library.put({
+      version: 1,
+      ...identity,
+      ...summarise(view),
+      updated: Date.now(),
+      link: this.addressLink(),
+      save: this.core.ask('game.save', {}).save,
+    });
+  }
+}

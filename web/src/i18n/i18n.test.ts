@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { t } from '.';
+import { clockText } from './time';
+
+test('slots are filled, with plurals and grouped digits', () => {
+  expect(t('start.moves', { count: 1 })).toBe('1 move');
+  expect(t('start.moves', { count: 1200 })).toBe('1,200 moves');
+});
+
+test('a value is never taken for a pattern', () => {
+  expect(t('link.broken', { reason: '{reason} $&' })).toMatch(/: \{reason\} \$&$/);
+});
+
+test('a clock shows hours only when it has to', () => {
+  expect([999, 65_000, 3_665_000].map(clockText)).toEqual(['0:00', '1:05', '1:01:05']);
+});

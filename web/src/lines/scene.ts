@@ -1,0 +1,38 @@
+import type { CellLook, Scene } from '../board/scene';
+import type { LinesView } from '../core/protocol';
+import { t } from '../i18n';
+import type { Settings } from '../storage/settings';
+import { styleOf } from './words';
+
+const EMPTY: CellLook = { mark: '' };
+
+export function linesScene(
+  view: LinesView,
+  { moveNumbers, coordinates }: Pick<Settings, 'moveNumbers' | 'coordinates'>,
+): Scene {
+  const looks = new Map<number, CellLook>();
+  const winning = new Set(view.win_cells);
+  for (const { cell, foul } of view.forbidden) {
+    looks.set(cell, {
+      mark: '',
+      accent: 'foul',
+      note: t('foul.note', { foul: t(`foul.${foul}`) }),
+    });
+  }
+  for (const { cell, side, number } of view.stones) {
+    looks.set(cell, {
+      mark: side,
+      text: moveNumbers && number > 0 ? String(number) : undefined,
+      accent: winning.has(cell) ? 'win' : undefined,
+      last: cell === view.last,
+    });
+  }
+  return {
+    grid: view.grid,
+    style: styleOf(view.setup.game),
+    name: (cell) => view.names[cell] ?? '',
+    look: (cell) => looks.get(cell) ?? EMPTY,
+    coordinates: coordinates === 'cube' && view.grid.shape !== 'hexagon' ? 'names' : coordinates,
+    preview: view.result ? '' : view.to_move,
+  };
+}

@@ -1,0 +1,77 @@
+import { type Signal, signal } from '@preact/signals';
+import type { Scene, ViewKind } from '../board/scene';
+import { type Setup, type Variant, variantOf } from '../core/setup';
+import { isOneOf, isRecord, isSetup, parseJson } from './checks';
+import { type ReportTrouble, readLocal, setAsideLocal, writeLocal } from './local';
+
+const KEY = 'masume.settings';
+export const THEMES = ['system', 'light', 'dark'] as const;
+export const REPLAY_SPEEDS = [0.5, 1, 2, 4, 8] as const;
+
+export interface Settings {
+  readonly version: 1;
+  readonly theme: (typeof THEMES)[number];
+  readonly view: ViewKind;
+  readonly moveNumbers: boolean;
+  readonly coordinates: Scene['coordinates'];
+  readonly questionMarks: boolean;
+  readonly replaySpeed: number;
+  /** The options last chosen for each game. */
+  readonly setups: Readonly<Partial<Record<Variant, Setup>>>;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  version: 1,
+  theme: 'system',
+  view: 'dom',
+  moveNumbers: false,
+  coordinates: 'none',
+  questionMarks: false,
+  replaySpeed: 1,
+  setups: {},
+};
+
+/** Null for another version. A missing or wrong field gets its default, so fields can be added. */
+export function readSettings(stored: unknown): Settings | null {
+  if (!isRecord(stored) || stored.version !== 1) return null;
+  const field = <Key extends keyof Settings>(key: Key, allowed: readonly Settings[Key][]) => {
+    const value = stored[key];
+    return isOneOf(value, allowed) ? value : DEFAULT_SETTINGS[key];
+  };
+  const setups = Object.values(isRecord(stored.setups) ? stored.setups : {}).filter(isSetup);
+  return {
+    version: 1,
+    theme: field('theme', THEMES),
+    view: field('view', ['dom', 'canvas']),
+    moveNumbers: field('moveNumbers', [true, false]),
+    coordinates: field('coordinates', ['none', 'names', 'cube']),
+    questionMarks: field('questionMarks', [true, false]),
+    replaySpeed: field('replaySpeed', REPLAY_SPEEDS),
+    setups: Object.fromEntries(setups.map((setup) => [variantOf(setup), setup])),
+  };
+}
+
+export class SettingsStore {
+  private readonly current: Signal<Settings>;
+  /** False while an unreadable value could not be moved out of the way. */
+  private writable = true;
+
+  constructor(private readonly report: ReportTrouble) {
+    const text = readLocal(KEY);
+    const stored = text === null ? DEFAULT_SETTINGS : readSettings(parseJson(text));
+    if (text !== null && !stored) {
+      this.writable = setAsideLocal(KEY, text);
+      report('set_aside');
+    }
+    this.current = signal(stored ?? DEFAULT_SETTINGS);
+  }
+
+  get value(): Settings {
+    return this.current.value;
+  }
+
+  change(changes: Partial<Omit<Settings, 'version'>>): void {
+    this.current.value = { ...this.value, ...changes };
+    if (!this.writable || !writeLocal(KEY, JSON.stringify(this.value))) this.report('unavailable');
+  }
+}

@@ -1,0 +1,65 @@
+import { useState } from 'preact/hooks';
+import { variantOf } from '../core/setup';
+import type { App } from '../game/app';
+import type { OpenGame } from '../game/session';
+import { t } from '../i18n';
+import { LinesGame } from '../lines/LinesGame';
+import { MinesGame } from '../mines/MinesGame';
+import { Action } from './controls';
+import { HistoryControls } from './HistoryControls';
+import { SetupDialog } from './SetupDialog';
+import { ShareDialog } from './ShareDialog';
+import { describeSetup, hasOptions } from './setups';
+import { useShortcuts } from './shortcuts';
+import { ThemeSwitch } from './ThemeSwitch';
+
+export function GameScreen({ app, game }: { app: App; game: OpenGame }) {
+  const { session } = app;
+  const { view } = game;
+  const [dialog, setDialog] = useState<'setup' | 'share' | null>(null);
+  useShortcuts(session);
+
+  const close = () => setDialog(null);
+  function open(which: 'setup' | 'share') {
+    session.replay.stop();
+    setDialog(which);
+  }
+
+  const shared = {
+    app,
+    history: <HistoryControls app={app} game={game} />,
+    share: <Action label={t('share.open')} onClick={() => open('share')} />,
+  };
+  return (
+    <main class="game">
+      <header class="game-header">
+        <Action
+          look="icon"
+          icon="back"
+          label={t('game.home')}
+          onClick={() => app.navigation.goToStart()}
+        />
+        <div>
+          <h1>{t(`name.${variantOf(view.setup)}`)}</h1>
+          <small>{describeSetup(view.setup)}</small>
+        </div>
+        {hasOptions(app.catalogue, view.setup) && (
+          <Action
+            look="icon"
+            icon="options"
+            label={t('game.options')}
+            onClick={() => open('setup')}
+          />
+        )}
+        <ThemeSwitch settings={app.settings} />
+      </header>
+      {view.kind === 'lines' ? (
+        <LinesGame {...shared} view={view} />
+      ) : (
+        <MinesGame {...shared} view={view} />
+      )}
+      {dialog === 'setup' && <SetupDialog app={app} initial={view.setup} onClose={close} />}
+      {dialog === 'share' && <ShareDialog session={session} view={view} onClose={close} />}
+    </main>
+  );
+}

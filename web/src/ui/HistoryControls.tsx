@@ -1,0 +1,98 @@
+import type { App } from '../game/app';
+import type { OpenGame } from '../game/session';
+import { t } from '../i18n';
+import { REPLAY_SPEEDS } from '../storage/settings';
+import { Action } from './controls';
+
+function ReplayControls({ app }: { app: App }) {
+  const { replay } = app.session;
+  const running = replay.state.value === 'running';
+  return (
+    <div class="replay">
+      <Action look="icon" icon="back" label={t('replay.back')} onClick={() => replay.step(-1)} />
+      <Action
+        look="icon"
+        icon={running ? 'pause' : 'play'}
+        label={t(running ? 'replay.pause' : 'replay.continue')}
+        onClick={() => (running ? replay.pause() : replay.resume())}
+      />
+      <Action
+        look="icon"
+        icon="forward"
+        label={t('replay.forward')}
+        onClick={() => replay.step(1)}
+      />
+      <select
+        aria-label={t('replay.speed')}
+        value={app.settings.value.replaySpeed}
+        onChange={(event) =>
+          app.settings.change({ replaySpeed: Number(event.currentTarget.value) })
+        }
+      >
+        {REPLAY_SPEEDS.map((speed) => (
+          <option key={speed} value={speed}>
+            {t('replay.times', { speed })}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function HistoryControls({ app, game }: { app: App; game: OpenGame }) {
+  const { session } = app;
+  const { ply, length } = game.view.history;
+  const replaying = session.replay.state.value !== 'off';
+  return (
+    <div class="history">
+      <div class="row">
+        <Action
+          look="tile"
+          icon="undo"
+          label={t('game.undo')}
+          tip={t('game.undo_keys')}
+          enabled={ply > 0 || game.previous !== null || replaying}
+          onClick={() => session.undo()}
+        />
+        <Action
+          look="tile"
+          icon="redo"
+          label={t('game.redo')}
+          tip={t('game.redo_keys')}
+          enabled={ply < length}
+          onClick={() => session.redo()}
+        />
+        <Action
+          look="tile"
+          icon="reset"
+          label={t('game.reset')}
+          tip={t('game.reset_keys')}
+          onClick={() => session.reset()}
+        />
+        <Action
+          look="tile"
+          icon="play"
+          label={t('game.replay')}
+          enabled={length > 0}
+          onClick={() => session.replay.start()}
+        />
+      </div>
+      <div class="timeline">
+        <input
+          type="range"
+          aria-label={t('game.slider')}
+          min={0}
+          max={length}
+          value={ply}
+          disabled={length === 0}
+          onInput={(event) => session.go({ ply: event.currentTarget.valueAsNumber })}
+        />
+        {replaying ? (
+          <ReplayControls app={app} />
+        ) : (
+          <small>{t('game.position', { ply, length })}</small>
+        )}
+      </div>
+    </div>
+  );
+}

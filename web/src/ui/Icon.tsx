@@ -1,0 +1,32 @@
+const RING = 'M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16z';
+
+const PATHS = {
+  undo: 'M8.5 5 4 9.5 8.5 14M4 9.5h10.5a5 5 0 0 1 0 10H11',
+  redo: 'M15.5 5 20 9.5 15.5 14M20 9.5H9.5a5 5 0 0 0 0 10H13',
+  reset: 'M5.2 8.5A7.8 7.8 0 1 1 4.4 13.5M4.5 4v4.8h4.8',
+  play: 'M8 5.5v13l10.5-6.5z',
+  pause: 'M9 6v12M15 6v12',
+  back: 'M14.5 6l-6 6 6 6',
+  forward: 'M9.5 6l6 6-6 6',
+  close: 'M7 7l10 10M17 7 7 17',
+  options: 'M4 8h8m5 0h3M4 16h3m5 0h8M14.5 5.5a2.5 2.5 0 1 0 .01 0M9.5 13.5a2.5 2.5 0 1 0 .01 0',
+  system: `${RING}M12 4v16M12 8.5h6.5M12 12h8M12 15.5h6.5`,
+  light:
+    'M12 8.5a3.5 3.5 0 1 0 .01 0M12 3v2m0 14v2M3 12h2m14 0h2M5.6 5.6 7 7m10 10 1.4 1.4M5.6 18.4 7 17M17 7l1.4-1.4',
+  dark: 'M10 4.3A8 8 0 1 0 19.7 14 7 7 0 0 1 10 4.3z',
+  flag: 'M7 20V4.5l11 4.3L7 13',
+  clock: `${RING}M12 8v4.3l2.8 1.7`,
+  cross: 'M5.5 5.5l13 13M18.5 5.5l-13 13',
+  ring: RING,
+  draw: 'M6 9.5h12M6 14.5h12',
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

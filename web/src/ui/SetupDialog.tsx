@@ -1,0 +1,66 @@
+import { useState } from 'preact/hooks';
+import { Refusal } from '../core/core';
+import { type Setup, variantOf } from '../core/setup';
+import type { App } from '../game/app';
+import { coreText, t } from '../i18n';
+import { LinesFields } from '../lines/LinesFields';
+import { MinesFields } from '../mines/MinesFields';
+import { Action } from './controls';
+import { Dialog } from './Dialog';
+import { defaultSetup, rangesOf } from './setups';
+
+/** JSON would send an empty field as null. As 0, it gets the core's message with the range. */
+function withoutBlanks(setup: Setup): Setup {
+  const blanks = Object.entries(setup).filter(([, value]) => Number.isNaN(value));
+  return { ...setup, ...Object.fromEntries(blanks.map(([name]) => [name, 0])) };
+}
+
+export function SetupDialog(props: { app: App; initial: Setup; onClose(): void }) {
+  const { catalogue, session, settings } = props.app;
+  const [setup, setSetup] = useState(props.initial);
+  const [problem, setProblem] = useState('');
+  const variant = variantOf(setup);
+
+  function edit(edited: Setup) {
+    setSetup(edited);
+    setProblem('');
+  }
+
+  function start(event: Event) {
+    event.preventDefault();
+    try {
+      session.start(withoutBlanks(setup));
+      settings.change({ setups: { ...settings.value.setups, [variant]: setup } });
+      props.onClose();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      setProblem(coreText(error.reason));
+    }
+  }
+
+  return (
+    <Dialog title={t(`name.${variant}`)} onClose={props.onClose}>
+      <form class="stack" noValidate onSubmit={start}>
+        {setup.game === 'mines' ? (
+          <MinesFields setup={setup} offer={catalogue.mines} onChange={edit} />
+        ) : (
+          <LinesFields setup={setup} ranges={rangesOf(catalogue, setup.game)} onChange={edit} />
+        )}
+        {problem && (
+          <p class="problem" role="alert">
+            {problem}
+          </p>
+        )}
+        <div class="row">
+          <Action
+            label={t('setup.defaults')}
+            onClick={() => edit(defaultSetup(catalogue, variant))}
+          />
+          <button type="submit" class="action action-primary">
+            {t('setup.start')}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

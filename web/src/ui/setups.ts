@@ -1,0 +1,35 @@
+import type { Catalogue, LinesGame } from '../core/protocol';
+import type { Setup, Variant } from '../core/setup';
+import { t } from '../i18n';
+
+export function rangesOf(catalogue: Catalogue, game: LinesGame): Catalogue['lines'][number] {
+  const ranges = catalogue.lines.find((entry) => entry.game === game);
+  if (!ranges) throw new Error(`The core does not list ${game}.`);
+  return ranges;
+}
+
+export function hasOptions(catalogue: Catalogue, setup: Setup): boolean {
+  if (setup.game === 'mines') return true;
+  const { size, k } = rangesOf(catalogue, setup.game);
+  return size.min < size.max || k.min < k.max;
+}
+
+export function defaultSetup(catalogue: Catalogue, variant: Variant): Setup {
+  if (variant !== 'mines' && variant !== 'hex_mines') {
+    const { size, k } = rangesOf(catalogue, variant);
+    return { game: variant, size: size.default, k: k.default };
+  }
+  const [easiest] = catalogue.mines.presets;
+  if (!easiest) throw new Error('The core lists no minefield.');
+  const { width, height, mines } = easiest;
+  const grid = variant === 'mines' ? 'square' : 'hex';
+  return { game: 'mines', grid, width, height, mines, first_click: 'modern' };
+}
+
+export function describeSetup(setup: Setup): string {
+  if (setup.game === 'mines') {
+    return t('setup.field', { width: setup.width, height: setup.height, count: setup.mines });
+  }
+  const { size = 0, k = 0 } = setup;
+  return t(setup.game === 'hex' ? 'setup.hexagon' : 'setup.square', { size, k });
+}

@@ -1,0 +1,40 @@
+import { useLayoutEffect } from 'preact/hooks';
+import type { Session } from '../game/session';
+
+function commandFor(event: KeyboardEvent, session: Session): (() => void) | undefined {
+  if (event.altKey) return undefined;
+  if (event.ctrlKey || event.metaKey) {
+    const key = event.key.toLowerCase();
+    if (key === 'y' || (key === 'z' && event.shiftKey)) return () => session.redo();
+    // A key that is held down stops at the first move instead of running on into the last game.
+    if (key === 'z') return () => (event.repeat ? session.stepBack() : session.undo());
+    return undefined;
+  }
+  if (event.key === 'F2') return () => session.reset();
+  if (event.key === 'Escape') return () => session.replay.stop();
+  // The slider and the speed list use the keys below themselves.
+  if (event.target instanceof Element && event.target.matches('select, [type="range"]')) {
+    return undefined;
+  }
+  const steps: Readonly<Record<string, () => void>> = {
+    ArrowLeft: () => session.stepBack(),
+    ArrowRight: () => session.redo(),
+    Home: () => session.go({ ply: 0 }),
+    End: () => session.go({ ply: session.game.value?.view.history.length ?? 0 }),
+  };
+  return steps[event.key];
+}
+
+export function useShortcuts(session: Session): void {
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent) {
+      if (event.defaultPrevented || document.querySelector('dialog[open]')) return;
+      const command = commandFor(event, session);
+      if (!command) return;
+      event.preventDefault();
+      command();
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [session]);
+}
