@@ -35,8 +35,8 @@ export const en = {
   'start.moves': { one: '{count} move', other: '{count} moves' },
   'start.playing': 'In progress',
 
-  'setup.square': '{size}×{size} · {k} in a row',
-  'setup.hexagon': 'Radius {size} · {k} in a row',
+  'setup.square': '{size}×{size} · {k}\u00a0in\u00a0a\u00a0row',
+  'setup.hexagon': 'Radius {size} · {k}\u00a0in\u00a0a\u00a0row',
   'setup.field': {
     one: '{width}×{height} · {count} mine',
     other: '{width}×{height} · {count} mines',

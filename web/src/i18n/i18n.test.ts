@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { t } from '.';
+import { coreText, t } from '.';
 import { clockText } from './time';
 
 test('slots are filled, with plurals and grouped digits', () => {
@@ -9,6 +9,11 @@ test('slots are filled, with plurals and grouped digits', () => {
 
 test('a value is never taken for a pattern', () => {
   expect(t('link.broken', { reason: '{reason} $&' })).toMatch(/: \{reason\} \$&$/);
+});
+
+test('a sentence from the core gets a capital, unless it begins with a cell', () => {
+  const shown = (text: string) => coreText({ key: 'any', values: {}, text });
+  expect(['that is a foul', 'h8 is taken'].map(shown)).toEqual(['That is a foul', 'h8 is taken']);
 });
 
 test('a clock shows hours only when it has to', () => {

@@ -34,5 +34,6 @@ export function t<Key extends TextKey>(key: Key, ...given: Values<Key>): string 
 
 /** Every sentence from the core passes through here. Its own text is English. */
 export function coreText(message: Message): string {
-  return message.text;
+  // The core writes for a command line, in lower case. A cell's name keeps its case.
+  return message.text.replace(/^[a-z](?=[a-z]* )/, (first) => first.toUpperCase());
 }

@@ -1,0 +1,20 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { Core } from '../src/core/core';
+
+const built = (path: string) => fileURLToPath(new URL(`../../build/${path}`, import.meta.url));
+
+export async function startWasmCore(): Promise<Core> {
+  return Core.start(await WebAssembly.compile(readFileSync(built('wasm/masume.wasm'))));
+}
+
+/** The answers of one native `masume api` process to these JSON requests. */
+export function nativeAnswers(requests: readonly string[]): string[] {
+  const options = {
+    input: `${requests.join('\n')}\n`,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  } as const;
+  return execFileSync(built('bin/masume'), ['api'], options).trimEnd().split('\n');
+}

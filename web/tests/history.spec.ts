@@ -1,0 +1,80 @@
+import { button, cell, expect, openGame, play, status, stones, test } from './page';
+
+const WON = 'game=tictactoe&moves=a1b1a2b2a3';
+
+test('Undo reopens a won game, and Redo, keys and the slider move through it', async ({ page }) => {
+  await openGame(page, WON);
+  await button(page, 'Undo').click();
+  await expect(status(page)).toHaveText('× to move Move 5');
+  await button(page, 'Redo').click();
+  await expect(status(page)).toContainText('× wins');
+  for (const [key, count] of [
+    ['Control+z', 4],
+    ['ArrowLeft', 3],
+    ['Control+y', 4],
+    ['Home', 0],
+    ['ArrowRight', 1],
+    ['End', 5],
+  ] as const) {
+    await page.keyboard.press(key);
+    await expect(stones(page)).toHaveCount(count);
+  }
+  await page.getByRole('slider').fill('2');
+  await expect(stones(page)).toHaveCount(2);
+});
+
+test('another move after Undo keeps the old line, also across a reload', async ({ page }) => {
+  await openGame(page, WON);
+  await button(page, 'Undo').click();
+  await play(page, 'c3');
+  await page.reload();
+  await expect(cell(page, 'c3')).toHaveAttribute('data-mark', 'black');
+  await button(page, 'Variation 5. a3').click();
+  await expect(status(page)).toContainText('× wins');
+});
+
+test('Reset loses nothing', async ({ page }) => {
+  await openGame(page, WON);
+  await button(page, 'Reset').click();
+  await expect(stones(page)).toHaveCount(0);
+  await button(page, 'Bring back').click();
+  await expect(stones(page)).toHaveCount(5);
+
+  await page.keyboard.press('F2');
+  await page.keyboard.press('F2');
+  await page.reload();
+  await expect(status(page)).toContainText('Move 1');
+  await button(page, 'Undo').click();
+  await expect(stones(page)).toHaveCount(5);
+
+  await button(page, 'Reset').click();
+  await button(page, 'All games').click();
+  const recent = page.getByRole('list', { name: 'Recent games' }).getByRole('button');
+  await expect(recent).toHaveText([/Tic-tac-toe.*× wins/]);
+  await recent.click();
+  await expect(stones(page)).toHaveCount(5);
+});
+
+test('Replay runs one timer, pauses, steps and is stopped by other actions', async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await openGame(page, WON);
+  const expectAfter = async (ms: number, count: number) => {
+    await page.clock.runFor(ms);
+    await expect(stones(page)).toHaveCount(count);
+  };
+  await button(page, 'Replay').dblclick();
+  await expectAfter(1300, 2);
+  await button(page, 'Pause').click();
+  await button(page, 'Step forward').click();
+  await expectAfter(2000, 3);
+  await page.getByLabel('Speed').selectOption('4');
+  await button(page, 'Continue').click();
+  await expectAfter(400, 5);
+
+  await button(page, 'Replay').click();
+  await button(page, 'Redo').click();
+  await expectAfter(2000, 1);
+  await page.keyboard.press('End');
+  await expect(status(page)).toContainText('× wins');
+});

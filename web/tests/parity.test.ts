@@ -1,0 +1,107 @@
+import { expect, test } from 'vitest';
+import type { GameView } from '../src/core/protocol';
+import type { Setup } from '../src/core/setup';
+import { nativeAnswers, startWasmCore } from './cores';
+
+const SETUPS: readonly Setup[] = [
+  { game: 'tictactoe' },
+  { game: 'gomoku', size: 8, k: 4 },
+  { game: 'standard', size: 9 },
+  { game: 'caro', size: 9 },
+  { game: 'renju', size: 9 },
+  { game: 'renju', size: 9, foul_loses: true },
+  { game: 'hex', size: 4 },
+  { game: 'hex' },
+  { game: 'mines', grid: 'square', width: 30, height: 16, mines: 60 },
+  { game: 'mines', grid: 'square', width: 6, height: 5, mines: 3, first_click: 'classic' },
+  { game: 'mines', grid: 'hex', width: 9, height: 9, mines: 10 },
+];
+const GAMES = 3;
+const STEPS = 120;
+
+/** Repeatable whole numbers below a bound. */
+function dice(seed: number): (bound: number) => number {
+  let state = seed;
+  return (bound) => {
+    state = (state * 48271) % 2147483647;
+    return state % bound;
+  };
+}
+
+/** Sends requests to the WebAssembly core, and can then hold the native one to its answers. */
+async function recorder() {
+  const core = await startWasmCore();
+  const requests: string[] = [];
+  const answers: string[] = [];
+  return {
+    send(request: object) {
+      const line = JSON.stringify(request);
+      const answer = core.exchange(line);
+      requests.push(line);
+      answers.push(answer);
+      return JSON.parse(answer);
+    },
+    expectNativeToAgree() {
+      const native = nativeAnswers(requests);
+      expect(native).toHaveLength(answers.length);
+      for (const [index, answer] of answers.entries()) {
+        expect(native[index], requests[index]).toBe(answer);
+      }
+    },
+  };
+}
+
+function randomAction(view: GameView, roll: (bound: number) => number, ms: number): object {
+  const kind = roll(40);
+  if (kind < 3) return { op: 'game.undo' };
+  if (kind < 5) return { op: 'game.redo' };
+  if (kind < 6) return { op: 'game.go', ply: roll(view.history.length + 1) };
+  if (kind < 7) return { op: 'game.play', move: 'pass' };
+  const cell = roll(view.grid.width * view.grid.height);
+  const button = ['alt', 'alt', 'chord'][roll(12)] ?? 'main';
+  return { op: 'game.press', cell, button, question_marks: true, ms };
+}
+
+test.each(SETUPS)('random games agree natively and in WebAssembly: %j', async (setup) => {
+  const { send, expectNativeToAgree } = await recorder();
+  const roll = dice(2024);
+  for (let game = 0; game < GAMES; game++) {
+    const seed = 2 ** 52 + roll(1e9);
+    let view: GameView = send({ op: 'game.new', ...setup, seed });
+    for (let step = 0; step < STEPS; step++) {
+      const answer = send(randomAction(view, roll, step * 250));
+      if (!('error' in answer)) view = answer;
+    }
+    expect(view.history.length).toBeGreaterThan(0);
+    const { save } = send({ op: 'game.save' });
+    const { link } = send({ op: 'game.link' });
+    expect(send({ op: 'game.load', save, seed })).not.toHaveProperty('error');
+    expect(send({ op: 'game.open_link', link, seed })).not.toHaveProperty('error');
+  }
+  expectNativeToAgree();
+});
+
+test('a seed lays the same mines natively and in WebAssembly', async () => {
+  const { send, expectNativeToAgree } = await recorder();
+  for (const seed of [0, 1, 77, 2 ** 32 + 5, 2 ** 53 - 1]) {
+    for (const grid of ['square', 'hex']) {
+      const board = send({ op: 'mines.generate', grid, seed, width: 30, height: 16, mines: 99 });
+      expect(board.rows.join('').replaceAll('.', '')).toHaveLength(99);
+    }
+  }
+  expectNativeToAgree();
+});
+
+test('bad requests are refused alike', async () => {
+  const { send, expectNativeToAgree } = await recorder();
+  for (const request of [
+    { op: 'nothing' },
+    { op: 'game.new', game: 'gomoku', size: 2 ** 32 + 15, seed: 1 },
+    { op: 'game.new', game: 'mines', grid: 'hex', width: 0, height: 9, mines: 1, seed: 1 },
+    { op: 'game.open_link', link: '#game=連珠', seed: 1 },
+    { op: 'game.load', save: { masume: 999 }, seed: 1 },
+  ]) {
+    expect(send(request)).toHaveProperty('error');
+  }
+  expectNativeToAgree();
+});
