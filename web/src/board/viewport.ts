@@ -31,6 +31,8 @@ function clamp(value: number, low: number, high: number): number {
 export class Viewport {
   /** CSS pixels a cell. */
   readonly scale: number;
+  /** Device pixels a cell. */
+  readonly pixels: number;
   /** Where the board's point (0, 0) lies; always on a device pixel. */
   readonly origin: Point;
   /** The cells are small when the whole board is shown. */
@@ -66,7 +68,8 @@ export class Viewport {
     this.largestZoom = Math.max(1, LARGEST_ZOOMED_SCALE / fit);
     this.zoom = zoom < 1.001 ? 1 : Math.min(zoom, this.largestZoom);
     const pixels = fit * this.zoom * pixelRatio;
-    this.scale = (pixels < SNAP_FROM ? pixels : Math.floor(pixels + 1e-9)) / pixelRatio;
+    this.pixels = pixels < SNAP_FROM ? pixels : Math.floor(pixels + 1e-9);
+    this.scale = this.pixels / pixelRatio;
 
     this.focus = {
       x: this.keepInSight(focus.x, content.x, content.width, this.room.width),

@@ -81,7 +81,7 @@ function woodenBoard({ scene, geometry, viewport }: Picture): Shape[] {
     { path: rectangle(contentBounds(scene, geometry), 0.3), fill: 'wood-edge' },
     { path: rectangle(wood, 0.3), fill: 'wood' },
     ...grain(wood),
-    ...gridLines(geometry, viewport.scale * viewport.frame.pixelRatio),
+    ...gridLines(geometry, viewport.pixels),
   ];
 }
 
@@ -117,7 +117,7 @@ export function sameBackdrop(a: Picture, b: Picture): boolean {
     a.geometry === b.geometry &&
     a.scene.style === b.scene.style &&
     a.scene.coordinates === b.scene.coordinates &&
-    a.viewport.scale === b.viewport.scale &&
+    a.viewport.pixels === b.viewport.pixels &&
     a.viewport.frame.pixelRatio === b.viewport.frame.pixelRatio
   );
 }

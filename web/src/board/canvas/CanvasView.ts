@@ -1,14 +1,17 @@
 import { backdrop, sameBackdrop } from '../art/backdrop';
 import { cellDrawing, cellLabels } from '../art/cell';
-import type { Drawing } from '../art/shapes';
-import { grow, type Point, type Rect } from '../geometry';
+import type { Drawing, Label } from '../art/shapes';
+import type { Rect } from '../geometry';
 import { cellsTouched, type Picture, type View } from '../picture';
+import { areaOf, cellsChanged, deviceOrigin, onBoard } from './damage';
 import { Overview } from './Overview';
 import { contextOf, Pen } from './Pen';
 import { Sprites } from './Sprites';
 
 /** A field with more cells than this, each under so many CSS pixels, is drawn as an overview. */
-const OVERVIEW = { cells: 2700, scale: 10 };
+const OVERVIEW = { cells: 2700, scale: 12 };
+/** With more changed cells than this, painting everything is quicker. */
+const MOST_PATCHES = 24;
 
 function needsOverview({ scene, geometry, viewport }: Picture): boolean {
   return (
@@ -18,15 +21,7 @@ function needsOverview({ scene, geometry, viewport }: Picture): boolean {
   );
 }
 
-function deviceOrigin({ viewport }: Picture): Point {
-  const { pixelRatio } = viewport.frame;
-  return {
-    x: Math.round(viewport.origin.x * pixelRatio),
-    y: Math.round(viewport.origin.y * pixelRatio),
-  };
-}
-
-/** Paints only what is in sight, and after a pan or a hover only what that uncovered. */
+/** Paints only what is in sight, and of that only what has changed or was panned into it. */
 export class CanvasView implements View {
   readonly element = document.createElement('canvas');
   private readonly context = contextOf(this.element);
@@ -52,14 +47,19 @@ export class CanvasView implements View {
     const sameGround = shown !== null && sameBackdrop(shown, picture);
     if (!sameGround) this.backdrop = backdrop(picture);
     const { width, height } = this.element;
-    if (resized || !sameGround || shown.scene !== picture.scene) {
-      this.paint(picture, { x: 0, y: 0, width, height });
-      return;
-    }
-    this.scroll(shown, picture);
-    if (needsOverview(picture)) return;
-    for (const cell of cellsTouched(shown.feedback, picture.feedback)) {
-      this.paint(picture, this.areaOf(picture, cell));
+    const whole = { x: 0, y: 0, width, height };
+    const newScene = shown?.scene !== picture.scene;
+    const moved = shown?.viewport !== picture.viewport;
+    const overview = needsOverview(picture);
+    if (resized || !sameGround || (overview && (newScene || moved))) {
+      this.paint(picture, whole);
+    } else if (!overview) {
+      this.scroll(shown, picture);
+      const stale = newScene
+        ? cellsChanged(shown, picture, onBoard(picture, whole))
+        : cellsTouched(shown.feedback, picture.feedback);
+      if (stale.length > MOST_PATCHES) this.paint(picture, whole);
+      else for (const cell of stale) this.paint(picture, areaOf(picture, cell));
     }
   }
 
@@ -89,7 +89,7 @@ export class CanvasView implements View {
     const dy = deviceOrigin(picture).y - deviceOrigin(shown).y;
     if (dx === 0 && dy === 0) return;
     const { width, height } = this.element;
-    if (needsOverview(picture) || Math.abs(dx) > width / 2 || Math.abs(dy) > height / 2) {
+    if (Math.abs(dx) > width / 2 || Math.abs(dy) > height / 2) {
       this.paint(picture, { x: 0, y: 0, width, height });
       return;
     }
@@ -98,19 +98,6 @@ export class CanvasView implements View {
     this.context.globalCompositeOperation = 'source-over';
     if (dx) this.paint(picture, { x: dx > 0 ? 0 : width + dx, y: 0, width: Math.abs(dx), height });
     if (dy) this.paint(picture, { x: 0, y: dy > 0 ? 0 : height + dy, width, height: Math.abs(dy) });
-  }
-
-  private areaOf({ geometry, viewport }: Picture, cell: number): Rect {
-    const { pixelRatio } = viewport.frame;
-    const bounds = geometry.cellBounds(cell);
-    const corner = viewport.toScreen(bounds);
-    const area = {
-      x: Math.floor(corner.x * pixelRatio),
-      y: Math.floor(corner.y * pixelRatio),
-      width: Math.ceil(bounds.width * viewport.scale * pixelRatio),
-      height: Math.ceil(bounds.height * viewport.scale * pixelRatio),
-    };
-    return grow(area, 2);
   }
 
   /** Paints afresh an area given in whole device pixels. */
@@ -133,23 +120,25 @@ export class CanvasView implements View {
   private paintCells(picture: Picture, area: Rect): void {
     const { context, pen } = this;
     const { scene, geometry, viewport } = picture;
-    const pixels = viewport.scale * viewport.frame.pixelRatio;
+    const { pixels } = viewport;
     const origin = deviceOrigin(picture);
     if (this.sprites?.pixels !== pixels) this.sprites = new Sprites(pen, pixels);
     const sprites = this.sprites;
     pen.draw(context, this.backdrop, origin.x, origin.y, pixels);
-    const onBoard = {
-      x: (area.x - origin.x) / pixels,
-      y: (area.y - origin.y) / pixels,
-      width: area.width / pixels,
-      height: area.height / pixels,
-    };
-    geometry.forEachIn(grow(onBoard, 2 / pixels), (cell, centreX, centreY) => {
+    const runs: { drawing: Drawing; x: number; y: number; count: number }[] = [];
+    const texts: { labels: readonly Label[]; x: number; y: number }[] = [];
+    geometry.forEachIn(onBoard(picture, area), (cell, centreX, centreY) => {
       const look = scene.look(cell);
       const x = origin.x + centreX * pixels;
       const y = origin.y + centreY * pixels;
-      sprites.stamp(context, cellDrawing(picture, cell, look), x, y);
-      pen.write(context, cellLabels(picture, cell, look), x, y, pixels);
+      const drawing = cellDrawing(picture, cell, look);
+      const run = runs.at(-1);
+      if (run?.drawing === drawing && run.y === y) run.count++;
+      else runs.push({ drawing, x, y, count: 1 });
+      const labels = cellLabels(picture, cell, look);
+      if (labels.length > 0) texts.push({ labels, x, y });
     });
+    for (const { drawing, x, y, count } of runs) sprites.stampRun(context, drawing, x, y, count);
+    for (const { labels, x, y } of texts) pen.write(context, labels, x, y, pixels);
   }
 }

@@ -51,7 +51,7 @@ export class Overview {
 
   draw(context: Context, { geometry, viewport }: Picture): void {
     const { pixelRatio } = viewport.frame;
-    const pixels = viewport.scale * pixelRatio;
+    const { pixels } = viewport;
     const corner = viewport.toScreen({ x: 0, y: (geometry.cellHeight - geometry.rowPitch) / 2 });
     context.save();
     context.imageSmoothingEnabled = pixels < 2;

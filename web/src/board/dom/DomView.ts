@@ -3,10 +3,11 @@ import { cellDrawing, cellLabels } from '../art/cell';
 import type { Drawing } from '../art/shapes';
 import { STONE_SHEENS } from '../art/stones';
 import { cellsTouched, type Picture, type View } from '../picture';
-import { LAYOUT_SCALE, sheenDefinitions, svgOf, textOf } from './svg';
+import { cellSizedSvg, elementsOf, LAYOUT_SCALE, sheenDefinitions, textOf } from './svg';
 
 interface CellElement {
   readonly node: HTMLElement;
+  readonly svg: SVGSVGElement;
   drawing?: Drawing;
   text?: string;
   note?: string;
@@ -23,7 +24,7 @@ export class DomView implements View {
   readonly element = div('board-cells');
   private readonly backdrop = div('board-backdrop');
   private readonly cells = new Map<number, CellElement>();
-  private readonly templates = new Map<Drawing, SVGSVGElement>();
+  private readonly templates = new Map<Drawing, SVGElement[]>();
   private shown: Picture | null = null;
 
   draw(picture: Picture): void {
@@ -37,7 +38,9 @@ export class DomView implements View {
     if (!sameCells) this.layOut(picture);
     if (!shown || !sameBackdrop(shown, picture)) {
       const sheens = sheenDefinitions(Object.values(STONE_SHEENS));
-      this.backdrop.replaceChildren(svgOf(backdrop(picture)), sheens);
+      const svg = cellSizedSvg();
+      svg.append(...elementsOf(backdrop(picture)));
+      this.backdrop.replaceChildren(svg, sheens);
     }
     if (shown?.viewport !== viewport) {
       const { x, y } = viewport.origin;
@@ -66,7 +69,9 @@ export class DomView implements View {
       node.style.top = `${y * LAYOUT_SCALE - height / 2}px`;
       node.style.width = `${LAYOUT_SCALE}px`;
       node.style.height = `${height}px`;
-      this.cells.set(cell, { node });
+      const svg = node.appendChild(cellSizedSvg());
+      svg.style.marginTop = `${(height - LAYOUT_SCALE) / 2}px`;
+      this.cells.set(cell, { node, svg });
       fragment.append(node);
     });
     this.backdrop.style.translate = `${-LAYOUT_SCALE / 2}px ${-LAYOUT_SCALE / 2}px`;
@@ -90,13 +95,14 @@ export class DomView implements View {
     if (node.dataset.mark !== look.mark) node.dataset.mark = look.mark;
     node.toggleAttribute('data-win', look.accent === 'win');
 
-    const svg = this.template(drawing).cloneNode(true);
-    for (const label of cellLabels(picture, cell, look)) svg.appendChild(textOf(label));
-    node.replaceChildren(...(svg.hasChildNodes() ? [svg] : []));
+    entry.svg.replaceChildren(
+      ...this.template(drawing).map((part) => part.cloneNode(true)),
+      ...cellLabels(picture, cell, look).map(textOf),
+    );
   }
 
-  private template(drawing: Drawing): SVGSVGElement {
-    const template = this.templates.get(drawing) ?? svgOf(drawing);
+  private template(drawing: Drawing): SVGElement[] {
+    const template = this.templates.get(drawing) ?? elementsOf(drawing);
     this.templates.set(drawing, template);
     return template;
   }

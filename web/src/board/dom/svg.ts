@@ -39,7 +39,6 @@ function paint(source: Ink | Sheen | undefined): string {
 function pathOf(shape: Shape): SVGElement {
   return element('path', {
     d: shape.path,
-    transform: `scale(${LAYOUT_SCALE})`,
     fill: paint(shape.fill),
     stroke: shape.stroke && paint(shape.stroke),
     'stroke-width': shape.width,
@@ -50,26 +49,27 @@ function pathOf(shape: Shape): SVGElement {
 
 export function textOf(label: Label): SVGElement {
   const attributes = {
-    x: label.x * LAYOUT_SCALE,
-    y: baseline(label) * LAYOUT_SCALE,
+    x: label.x,
+    y: baseline(label),
     fill: paint(label.ink),
     'font-family': FONT_FAMILY,
-    'font-size': label.size * LAYOUT_SCALE,
+    'font-size': label.size,
     'font-weight': fontWeight(label),
   };
   return element('text', attributes, label.text);
 }
 
-/** One cell large and centred on the drawing's origin; anything beyond that overflows. */
-export function svgOf({ shapes, labels }: Drawing): SVGSVGElement {
-  const half = LAYOUT_SCALE / 2;
-  const attributes = {
-    width: LAYOUT_SCALE,
-    height: LAYOUT_SCALE,
-    viewBox: `${-half} ${-half} ${LAYOUT_SCALE} ${LAYOUT_SCALE}`,
-    'aria-hidden': 'true',
-  };
-  return element('svg', attributes, ...shapes.map(pathOf), ...labels.map(textOf));
+export function elementsOf({ shapes, labels }: Drawing): SVGElement[] {
+  return [...shapes.map(pathOf), ...labels.map(textOf)];
+}
+
+/**
+ * One cell large and centred on the origin; anything beyond that overflows. The view box does all
+ * the scaling, because each transform inside would cost the browser a paint chunk of its own.
+ */
+export function cellSizedSvg(): SVGSVGElement {
+  const size = { width: LAYOUT_SCALE, height: LAYOUT_SCALE };
+  return element('svg', { ...size, viewBox: '-.5 -.5 1 1', 'aria-hidden': 'true' });
 }
 
 /** The gradients to which shapes with a sheen refer. */

@@ -1,0 +1,45 @@
+// Measures the browser's own work from its trace, which leaves out the wait for the next frame.
+
+const CATEGORIES = ['disabled-by-default-devtools.timeline', 'blink.user_timing'];
+
+/**
+ * Runs `act` and gives, for each `eventType` on the board, the milliseconds of work from that event
+ * until its frame is out: script, style, layout and paint on the main thread, plus rasterising.
+ */
+export async function workPerEvent(page, eventType, act) {
+  const watcher = await page.evaluateHandle((type) => {
+    const stop = new AbortController();
+    const mark = (event) => {
+      if (!event.target.closest('.board-surface')) return;
+      performance.mark('event');
+      requestAnimationFrame(() => requestAnimationFrame(() => performance.mark('painted')));
+    };
+    addEventListener(type, mark, { capture: true, signal: stop.signal });
+    return stop;
+  }, eventType);
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: CATEGORIES });
+  await act();
+  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString());
+  await watcher.evaluate((stop) => stop.abort());
+
+  const marks = (name) =>
+    traceEvents.filter((event) => event.name === name).sort((a, b) => a.ts - b.ts);
+  const ends = marks('painted');
+  if (ends.length === 0) throw new Error(`No ${eventType} reached the board.`);
+  return marks('event').map((start, index) => {
+    const work = traceEvents.filter(
+      ({ name, pid, tid, ts, dur }) =>
+        pid === start.pid &&
+        (tid === start.tid ? name === 'RunTask' : name === 'RasterTask') &&
+        ts + dur > start.ts &&
+        ts < ends[index].ts,
+    );
+    return work.reduce((sum, { dur }) => sum + dur, 0) / 1000;
+  });
+}
+
+export function summary(times) {
+  const sorted = [...times].sort((a, b) => a - b);
+  return { median: sorted[sorted.length >> 1], worst: sorted.at(-1) };
+}
