@@ -90,7 +90,7 @@ export function LinesGame({ app, view, history, share }: GameProps<LinesView>) {
           </div>
         )}
         {view.forbidden.length > 0 && <FoulLegend view={view} />}
-        <MoveList view={view} onGo={(node) => session.go({ node })} />
+        <MoveList view={view} session={session} />
       </Panel>
     </>
   );
