@@ -1,0 +1,19 @@
+#include "api/facade.h"
+#include "cli/command.h"
+#include "cli/console.h"
+
+namespace masume::cli {
+
+Command api_command() {
+    return {"api",
+            "Talk to the core as the page does: one JSON request a line",
+            {R"(echo '{"op":"game.new","game":"hex"}' | masume api)"},
+            {},
+            [](const Fields& /*options*/) -> Result<> {
+                api::Facade core;
+                while (const auto line = read_line()) print_line(core.answer(*line));
+                return {};
+            }};
+}
+
+}  // namespace masume::cli

@@ -1,0 +1,46 @@
+#include "cli/command.h"
+
+#include <algorithm>
+
+namespace masume::cli {
+
+std::vector<Command> all_commands() {
+    return {
+        play_command(),         serve_command(),          judge_command(),
+        mines_reveal_command(), mines_generate_command(), api_command(),
+    };
+}
+
+std::string field_name(std::string_view option) {
+    std::string name(option);
+    std::ranges::replace(name, '-', '_');
+    return name;
+}
+
+Options rule_options() {
+    return {{"game", "NAME", "tictactoe, gomoku (default), standard, renju, caro or hex"},
+            {"size", "N", "the side (3-26, default 15) or, for hex, the radius (2-12, default 10)"},
+            {"k", "N", "the winning length (3-6) for gomoku and hex"}};
+}
+
+Options position_options() {
+    return rule_options() + Options{{"moves", "TEXT", "the moves so far, such as \"h8 i9\""},
+                                    {"black", "TEXT", "black stones that were set up"},
+                                    {"white", "TEXT", "white stones that were set up"},
+                                    {"first", "SIDE", "who moves first: black (default) or white"}};
+}
+
+Options minefield_options() {
+    return {{"preset", "NAME", "beginner (default), intermediate or expert"},
+            {"grid", "NAME", "square (default) or hex"},
+            {"width", "N", "columns, 2-1000"},
+            {"height", "N", "rows, 2-1000"},
+            {"mines", "N", "the number of mines"},
+            {"first-click", "RULE", "modern opens a zero (default); classic is only safe"}};
+}
+
+Option json_option() { return flag("json", "print one JSON object a line"); }
+
+Option seed_option() { return {"seed", "N", "repeats a run"}; }
+
+}  // namespace masume::cli

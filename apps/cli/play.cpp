@@ -1,0 +1,39 @@
+#include <iostream>
+
+#include "base/text.h"
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/terminal/table.h"
+
+namespace masume::cli {
+namespace {
+
+Result<> play_game(const Fields& options) {
+    if (!options.has("game")) return fail(kUsageKey, "name a game: masume play hex (see --help)");
+    Table table(TRY(with_seed(options).seed()));
+    TRY(table.start(options));
+    while (true) {
+        if (input_is_terminal()) std::cout << "> " << std::flush;
+        const auto line = read_line();
+        if (!line || lower(*line) == "quit" || lower(*line) == "exit") return {};
+        if (const Result<> outcome = table.obey(*line); !outcome) print_error(outcome.error().text);
+    }
+}
+
+}  // namespace
+
+Command play_command() {
+    Options options = position_options();
+    options.front() = {"game", "GAME", "hex, gomoku, standard, renju, caro, tictactoe or mines",
+                       Option::Kind::Positional};
+    std::erase_if(options, [](const Option& option) { return option.name == "moves"; });
+    options.push_back(flag("foul-loses", "renju: a foul loses instead of being refused"));
+    return {"play",
+            "Play in the terminal",
+            {"masume play hex", "masume play mines --preset expert",
+             R"(printf 'b2\na1\nundo\n' | masume play tictactoe)"},
+            options + minefield_options() + Options{seed_option()},
+            play_game};
+}
+
+}  // namespace masume::cli

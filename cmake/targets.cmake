@@ -1,0 +1,21 @@
+# No fused multiply-add: floating point must give the same bits natively and in the page.
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+
+# A folder of src/ as a library. It is shown only the headers of the folders that it USES, so a
+# wrong-way dependency does not build. HOT code is compiled for speed in the page too.
+function(masume_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "HOT" "" "USES")
+  set(folder "${CMAKE_CURRENT_SOURCE_DIR}/${name}")
+  set(headers "${CMAKE_CURRENT_BINARY_DIR}/${name}-headers")
+  file(MAKE_DIRECTORY "${headers}")
+  file(CREATE_LINK "${folder}" "${headers}/${name}" SYMBOLIC)
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  add_library(masume_${name} STATIC ${sources})
+  target_include_directories(masume_${name} PUBLIC "${headers}")
+  list(TRANSFORM arg_USES PREPEND masume_)
+  target_link_libraries(masume_${name} PUBLIC masume_headers ${arg_USES})
+  target_compile_options(masume_${name} PRIVATE -fno-exceptions)
+  if(MASUME_WASM AND NOT arg_HOT)
+    target_compile_options(masume_${name} PRIVATE -Oz)
+  endif()
+endfunction()

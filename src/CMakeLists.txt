@@ -1,0 +1,7 @@
+masume_library(base)
+masume_library(grid HOT USES base)
+masume_library(history USES base)
+masume_library(lines HOT USES grid history)
+masume_library(mines HOT USES grid history)
+masume_library(records USES history)
+masume_library(api USES lines mines records)

@@ -1,0 +1,27 @@
+#include "api/facade.h"
+
+#include "api/operations.h"
+#include "base/text.h"
+
+namespace masume::api {
+
+Facade::Facade() : context_(std::make_unique<Context>()) {}
+Facade::~Facade() = default;
+
+Result<Json> Facade::call(std::string_view operation, const Fields& request) {
+    for (const Operations group : {lines_operations(), mines_operations(), game_operations()}) {
+        for (const Operation& known : group) {
+            if (known.name == operation) return known.run(*context_, request);
+        }
+    }
+    return fail("api.operation", "there is no operation \"{given}\"",
+                {{"given", excerpt(operation)}});
+}
+
+std::string Facade::answer(std::string_view request) {
+    const auto outcome = parse_json(request).and_then(to_fields).and_then(
+        [this](const Fields& fields) { return call(fields.text("op"), fields); });
+    return outcome ? print_json(*outcome) : print_json(to_failure(outcome.error()));
+}
+
+}  // namespace masume::api

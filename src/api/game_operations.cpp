@@ -1,0 +1,195 @@
+// The open game: starting, playing, stepping through, saving and sharing it.
+#include <limits>
+
+#include "api/operations.h"
+#include "api/views.h"
+#include "base/text.h"
+#include "grid/cell_names.h"
+#include "history/notation.h"
+#include "mines/board_text.h"
+#include "records/link.h"
+#include "records/save.h"
+
+namespace masume::api {
+namespace {
+
+constexpr int kLargestInt = std::numeric_limits<std::int32_t>::max();
+
+Json range_json(Range range) {
+    return {{"min", range.min}, {"max", range.max}, {"default", or_null(range.usual)}};
+}
+
+Result<Json> catalogue(Context& /*context*/, const Fields& /*request*/) {
+    Json games = Json::array();
+    for (std::size_t i = 0; i < lines::kVariantNames.size(); ++i) {
+        const auto variant = static_cast<lines::Variant>(i);
+        games.push_back({{"game", lines::kVariantNames[i]},
+                         {"size", range_json(size_range(variant))},
+                         {"k", range_json(k_range(variant))}});
+    }
+    Json presets = Json::array();
+    for (std::size_t i = 0; i < mines::kPresets.size(); ++i) {
+        const auto [width, height, count] = mines::kPresets[i];
+        presets.push_back({{"name", mines::kPresetNames[i]},
+                           {"width", width},
+                           {"height", height},
+                           {"mines", count}});
+    }
+    const Json side = {{"min", mines::kShortestSide}, {"max", mines::kLongestSide}};
+    return Json{{"lines", games}, {"mines", {{"side", side}, {"presets", presets}}}};
+}
+
+Result<Json> open_record(Context& context, Record record, const Fields& request) {
+    const std::uint64_t seed = TRY(request.seed());
+    Session session = TRY(Session::open(std::move(record), seed));
+    return view_of(context.session.emplace(std::move(session)));
+}
+
+Result<Json> new_game(Context& context, const Fields& request) {
+    return open_record(context, {.setup = request, .assisted = request.has("layout")}, request);
+}
+
+Result<Json> load_game(Context& context, const Fields& request) {
+    const std::string_view save = TRY(request.required("save"));
+    return open_record(context, TRY(records::read_save(save)), request);
+}
+
+Result<Json> open_link(Context& context, const Fields& request) {
+    const std::string_view link = TRY(request.required("link"));
+    Record record = TRY(records::read_link(link));
+    // A link with settings alone gives nothing away.
+    record.assisted = record.setup.has("layout") || record.cursor != kRoot;
+    return open_record(context, std::move(record), request);
+}
+
+Fields without_mines(Fields setup) {
+    setup.erase("layout");
+    setup.erase("start");
+    return setup;
+}
+
+Result<Json> reset_game(Context& context, const Fields& request) {
+    const Fields setup = TRY(context.open_session())->history().game().setup_fields();
+    return open_record(context, {.setup = without_mines(setup)}, request);
+}
+
+Result<Json> retry_game(Context& context, const Fields& request) {
+    const Fields setup = TRY(context.open_session())->history().game().setup_fields();
+    if (!setup.has("layout")) return fail("mines.no_retry", "there is no minefield to retry yet");
+    return open_record(context, {.setup = setup, .assisted = true}, request);
+}
+
+Result<Json> view_game(Context& context, const Fields& /*request*/) {
+    return view_of(*TRY(context.open_session()));
+}
+
+Result<Json> play_and_view(Session& session, std::string_view move, const Fields& request) {
+    std::optional<std::int32_t> ms;
+    if (request.has("ms")) ms = TRY(request.integer("ms", {0, kLargestInt}));
+    const bool changed = !move.empty() && TRY(session.history().play(move, ms));
+    Json view = view_of(session);
+    view["changed"] = changed;
+    return view;
+}
+
+Result<Json> play_move(Context& context, const Fields& request) {
+    Session& session = *TRY(context.open_session());
+    const auto moves = split_moves(TRY(request.required("move")));
+    if (moves.size() != 1) return fail("api.one_move", "give exactly one move");
+    return play_and_view(session, moves.front(), request);
+}
+
+// Empty if the press means nothing.
+std::string move_for_press(const Session& session, Cell cell, mines::Button button,
+                           bool questions) {
+    if (session.history().game().over()) return {};
+    if (const auto* const field = session.mines()) {
+        return field->grid().has_cell(cell) ? field->move_for(cell, button, questions) : "";
+    }
+    const lines::LinesGame& game = *session.lines();
+    const bool places = button == mines::Button::Main && game.grid().has_cell(cell) &&
+                        game.board()[cell] == lines::Stone::Empty;
+    return places ? cell_name(game.grid(), cell) : "";
+}
+
+Result<Json> press_cell(Context& context, const Fields& request) {
+    Session& session = *TRY(context.open_session());
+    const Cell cell = TRY(request.integer("cell", {-kLargestInt, kLargestInt}));
+    const auto button =
+        TRY(request.choice<mines::Button>("button", mines::kButtonNames, mines::Button::Main));
+    const bool questions = TRY(request.flag("question_marks"));
+    return play_and_view(session, move_for_press(session, cell, button, questions), request);
+}
+
+Result<Json> undo_move(Context& context, const Fields& request) {
+    TRY(context.open_session())->history().undo();
+    return view_game(context, request);
+}
+
+Result<Json> redo_move(Context& context, const Fields& request) {
+    TRY(context.open_session())->history().redo();
+    return view_game(context, request);
+}
+
+Result<NodeId> read_target(const History& history, const Fields& request) {
+    if (request.has("node")) return request.integer("node", {0, history.tree().size() - 1});
+    const std::vector<NodeId> steps = history.steps();
+    const int ply = TRY(request.integer("ply", {0, static_cast<int>(steps.size())}));
+    return ply == 0 ? kRoot : steps[ply - 1];
+}
+
+Result<Json> go_to_move(Context& context, const Fields& request) {
+    History& history = TRY(context.open_session())->history();
+    const NodeId target = TRY(read_target(history, request));
+    if (TRY(request.flag("replay"))) {
+        history.replay_to(target);
+    } else {
+        history.go_to(target);
+    }
+    return view_game(context, request);
+}
+
+Result<Json> tag_game(Context& context, const Fields& request) {
+    History& history = TRY(context.open_session())->history();
+    history.tags().merge(TRY(request.required("tags").and_then(parse_json).and_then(to_fields)));
+    return Json::object();
+}
+
+Result<Json> save_game(Context& context, const Fields& /*request*/) {
+    return Json{{"save", records::write_save(TRY(context.open_session())->history().record())}};
+}
+
+Result<Json> link_to_game(Context& context, const Fields& request) {
+    enum class Holds : std::uint8_t { Game, Board, Settings };
+    constexpr std::array<std::string_view, 3> kHoldsNames{"game", "board", "settings"};
+    const Holds holds = TRY(request.choice<Holds>("holds", kHoldsNames, Holds::Game));
+    const Record& whole = TRY(context.open_session())->history().record();
+    if (holds == Holds::Game) return Json{{"link", records::write_link(whole)}};
+    const Record bare{.setup = holds == Holds::Board ? whole.setup : without_mines(whole.setup)};
+    return Json{{"link", records::write_link(bare)}};
+}
+
+}  // namespace
+
+Operations game_operations() {
+    static constexpr auto kOperations = std::to_array<Operation>({
+        {"catalogue", catalogue},
+        {"game.new", new_game},
+        {"game.load", load_game},
+        {"game.open_link", open_link},
+        {"game.reset", reset_game},
+        {"game.retry", retry_game},
+        {"game.view", view_game},
+        {"game.play", play_move},
+        {"game.press", press_cell},
+        {"game.undo", undo_move},
+        {"game.redo", redo_move},
+        {"game.go", go_to_move},
+        {"game.tag", tag_game},
+        {"game.save", save_game},
+        {"game.link", link_to_game},
+    });
+    return kOperations;
+}
+
+}  // namespace masume::api

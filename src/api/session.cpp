@@ -1,0 +1,41 @@
+#include "api/session.h"
+
+#include <algorithm>
+
+namespace masume::api {
+namespace {
+
+Result<bool> names_minesweeper(const Fields& setup) {
+    std::vector<std::string_view> games(lines::kVariantNames.begin(), lines::kVariantNames.end());
+    games.push_back(mines::kGameName);
+    return games[TRY(setup.choice<std::size_t>("game", games))] == mines::kGameName;
+}
+
+mines::Dealer dealer_for(std::uint64_t seed) {
+    return [seed](const mines::Setup& setup, Cell start) -> Result<mines::Layout> {
+        Random random(seed, 0);
+        return mines::deal_at_random(setup, start, random);
+    };
+}
+
+}  // namespace
+
+Result<Session> Session::open(Record record, std::uint64_t seed) {
+    if (TRY(names_minesweeper(record.setup))) {
+        if (!record.setup.has("layout")) record.setup.erase("start");
+        auto game = std::make_unique<mines::MinesGame>(TRY(mines::read_setup(record.setup)));
+        auto* const minefield = game.get();
+        Session session(TRY(History::open(std::move(game), std::move(record))));
+        // Only now, so that recorded clicks are never played on a board made up for them.
+        minefield->set_dealer(dealer_for(seed));
+        session.mines_ = minefield;
+        return session;
+    }
+    auto game = std::make_unique<lines::LinesGame>(TRY(lines::read_setup(record.setup)));
+    const auto* const board = game.get();
+    Session session(TRY(History::open(std::move(game), std::move(record))));
+    session.lines_ = board;
+    return session;
+}
+
+}  // namespace masume::api

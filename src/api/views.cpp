@@ -1,0 +1,133 @@
+#include "api/views.h"
+
+#include "grid/cell_names.h"
+#include "lines/fouls.h"
+
+namespace masume::api {
+namespace {
+
+Json cell_or_null(Cell cell) { return cell == kNoCell ? Json() : Json(cell); }
+
+Json step_json(const MoveTree& tree, NodeId id) { return {{"node", id}, {"move", tree[id].move}}; }
+
+Json steps_from(const MoveTree& tree, NodeId parent, NodeId except = kNoNode) {
+    Json steps = Json::array();
+    for (const NodeId id : tree.children(parent)) {
+        if (id != except) steps.push_back(step_json(tree, id));
+    }
+    return steps;
+}
+
+Json common_view(std::string_view kind, const Grid& grid, const History& history) {
+    return {{"kind", kind},
+            {"grid",
+             {{"shape", word_for(grid.shape(), kShapeNames)},
+              {"width", grid.width()},
+              {"height", grid.height()}}},
+            {"history",
+             {{"ply", history.ply()},
+              {"length", history.steps().size()},
+              {"node", history.cursor()},
+              {"next", steps_from(history.tree(), history.cursor())}}},
+            {"assisted", history.assisted()},
+            {"tags", to_object(history.tags())}};
+}
+
+Json stones_json(const lines::LinesGame& game) {
+    Json stones = Json::array();
+    const auto add = [&](Cell cell, lines::Stone side, int number) {
+        if (cell == kNoCell) return;
+        stones.push_back({{"cell", cell}, {"side", side_name(side)}, {"number", number}});
+    };
+    for (const lines::Stone side : lines::kSides) {
+        for (const Cell cell : game.setup().stones[static_cast<int>(side)]) add(cell, side, 0);
+    }
+    int number = 0;
+    for (const lines::Turn turn : game.turns()) add(turn.cell, turn.side, ++number);
+    return stones;
+}
+
+Json forbidden_json(const lines::LinesGame& game) {
+    Json points = Json::array();
+    if (game.over() || game.to_move() != lines::Stone::Black) return points;
+    for (const auto [cell, foul] : foul_points(game.board())) {
+        points.push_back({{"cell", cell}, {"foul", word_for(foul, lines::kFoulNames)}});
+    }
+    return points;
+}
+
+Json line_json(const History& history) {
+    const MoveTree& tree = history.tree();
+    Json line = Json::array();
+    for (const NodeId id : history.steps()) {
+        Json step = step_json(tree, id);
+        step["others"] = steps_from(tree, tree[id].parent, id);
+        line.push_back(std::move(step));
+    }
+    return line;
+}
+
+Json lines_view(const lines::LinesGame& game, const History& history) {
+    const Grid& grid = game.grid();
+    std::vector<std::string> names(grid.area());
+    for (const Cell cell : grid.cells()) names[cell] = cell_name(grid, cell);
+    const auto& outcome = game.outcome();
+
+    Json view = common_view("lines", grid, history);
+    view["setup"] = {{"game", game.rule().name()},
+                     {"size", game.rule().size},
+                     {"k", game.rule().goal.k},
+                     {"foul_loses", game.setup().foul_loses}};
+    view["names"] = names;
+    view["stones"] = stones_json(game);
+    view["last"] = cell_or_null(game.turns().empty() ? kNoCell : game.turns().back().cell);
+    view["to_move"] = side_name(game.to_move());
+    view["move_number"] = game.turns().size() + 1;
+    view["result"] = result_of(game);
+    view["ending"] = outcome ? Json(word_for(outcome->ending, lines::kEndingNames)) : Json();
+    view["win_cells"] = game.winning_cells();
+    view["dead"] = game.dead();
+    view["forbidden"] = forbidden_json(game);
+    view["can_pass"] = game.can_pass();
+    view["line"] = line_json(history);
+    return view;
+}
+
+Json mines_view(const mines::MinesGame& game, const History& history) {
+    const mines::Setup& setup = game.setup();
+    Json view = common_view("mines", game.grid(), history);
+    view["setup"] = {{"game", mines::kGameName},
+                     {"grid", word_for(setup.grid.tiling(), kTilingNames)},
+                     {"width", setup.grid.width()},
+                     {"height", setup.grid.height()},
+                     {"mines", setup.mines},
+                     {"first_click", word_for(setup.first_click, mines::kFirstClickNames)}};
+    view["cells"] = game.shown_cells();
+    view["state"] = word_for(game.state(), mines::kStateNames);
+    view["mines_left"] = game.mines_left();
+    view["ms"] = history.tree()[history.cursor()].ms.value_or(0);
+    view["start"] = cell_or_null(game.state() == mines::State::Ready ? setup.start : kNoCell);
+    view["dealt"] = setup.layout.has_value();
+    view["bbbv"] = game.over() && setup.layout ? Json(measure(*setup.layout).bbbv) : Json();
+    view["clicks"] = game.clicks();
+    return view;
+}
+
+}  // namespace
+
+Json view_of(const Session& session) {
+    if (session.mines() != nullptr) return mines_view(*session.mines(), session.history());
+    return lines_view(*session.lines(), session.history());
+}
+
+Json result_of(const lines::LinesGame& game) {
+    const auto& outcome = game.outcome();
+    if (!outcome) return {};
+    return outcome->winner ? side_name(*outcome->winner) : "draw";
+}
+
+Json coord_json(const Grid& grid, Cell cell) {
+    return Json::array({grid.coord(cell).col, grid.coord(cell).row});
+}
+
+}  // namespace masume::api

@@ -1,0 +1,104 @@
+#include "base/json.h"
+
+#include "base/text.h"
+
+namespace masume {
+namespace {
+
+constexpr int kDeepestJson = 32;
+constexpr int kMostJsonKeys = 1000;
+
+// Objects look keys up one by one, so a flood of them would take quadratic time.
+bool is_modest(std::string_view text) {
+    std::vector<int> keys_by_level;
+    bool quoted = false;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const char c = text[i];
+        if (quoted) {
+            if (c == '\\') ++i;
+            quoted = c != '"';
+        } else if (c == '"') {
+            quoted = true;
+        } else if (c == '[' || c == '{') {
+            keys_by_level.push_back(0);
+            if (keys_by_level.size() > kDeepestJson) return false;
+        } else if (!keys_by_level.empty()) {
+            if (c == ':' && ++keys_by_level.back() > kMostJsonKeys) return false;
+            if (c == ']' || c == '}') keys_by_level.pop_back();
+        }
+    }
+    return true;
+}
+
+std::string scalar_text(const Json& value) {
+    if (value.is_string()) return value.get_ref<const std::string&>();
+    std::string text = print_json(value);
+    // Some languages write every number as 15.0.
+    if (value.is_number_float() && text.ends_with(".0")) text.resize(text.size() - 2);
+    return text;
+}
+
+std::string list_text(const Json& list) {
+    std::vector<std::string> items;
+    for (const Json& item : list) {
+        std::vector<std::string> parts;
+        if (item.is_array()) {
+            for (const Json& part : item) parts.push_back(scalar_text(part));
+        } else {
+            parts.push_back(scalar_text(item));
+        }
+        items.push_back(join(parts, ","));
+    }
+    return join(items, "\n");
+}
+
+Json values_of(const Message& message) {
+    Json values = Json::object();
+    for (const Value& value : message.values) values[value.name] = value.text;
+    return values;
+}
+
+}  // namespace
+
+Result<Json> parse_json(std::string_view text) {
+    if (!is_modest(text))
+        return fail("json.size", "the JSON is nested too deeply or has too many keys");
+    Json json = Json::parse(text, nullptr, false);
+    if (json.is_discarded()) {
+        return fail("json.syntax", "this is not valid JSON: {given}", {{"given", excerpt(text)}});
+    }
+    return json;
+}
+
+std::string print_json(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Result<Fields> to_fields(const Json& object) {
+    if (!object.is_object()) {
+        return fail("json.object", "expected a JSON object, not {given}",
+                    {{"given", excerpt(print_json(object))}});
+    }
+    Fields fields;
+    for (const auto& [name, value] : object.items()) {
+        if (value.is_null()) continue;
+        fields.set(name, value.is_array() ? list_text(value) : scalar_text(value));
+    }
+    return fields;
+}
+
+Json to_object(const Fields& fields) {
+    Json object = Json::object();
+    for (const auto& [name, text] : fields) object[name] = text;
+    return object;
+}
+
+Json to_object(const Message& message) {
+    return {{"key", message.key}, {"values", values_of(message)}, {"text", message.text}};
+}
+
+Json to_failure(const Message& message) {
+    return {{"error", message.text}, {"key", message.key}, {"values", values_of(message)}};
+}
+
+}  // namespace masume

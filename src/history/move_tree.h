@@ -1,0 +1,70 @@
+#pragma once
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace masume {
+
+using NodeId = std::int32_t;
+constexpr NodeId kRoot = 0;
+constexpr NodeId kNoNode = -1;
+
+struct Node {
+    std::string move;
+    std::string comment;
+    std::optional<std::int32_t> ms;  // Game time when the move was made.
+    bool idle = false;
+
+    NodeId parent = kNoNode;
+    NodeId first_child = kNoNode;  // The main line.
+    NodeId last_child = kNoNode;
+    NodeId next_sibling = kNoNode;
+    NodeId followed = kNoNode;  // The child that Redo goes to.
+};
+
+// Moves and their variations, with no rules. Flat, so that no depth can overflow the stack.
+class MoveTree {
+public:
+    const Node& operator[](NodeId id) const { return nodes_[id]; }
+    Node& operator[](NodeId id) { return nodes_[id]; }
+    int size() const { return static_cast<int>(nodes_.size()); }
+    bool has(std::int64_t id) const { return id >= 0 && id < size(); }
+
+    // A new last child of `parent`.
+    NodeId add(NodeId parent, std::string move);
+    // kNoNode if the move has not been tried there.
+    NodeId find(NodeId parent, std::string_view move) const;
+    std::vector<NodeId> children(NodeId parent) const;
+
+    // From the first move down to `id`.
+    std::vector<NodeId> path_to(NodeId id) const;
+    std::vector<NodeId> main_line() const { return line_by(&Node::first_child); }
+    std::vector<NodeId> followed_line() const { return line_by(&Node::followed); }
+
+    // Visits every move depth first: `enter` before its subtree, `leave` after it. Stops when
+    // `enter` returns false.
+    template <class Enter, class Leave>
+    bool walk(Enter enter, Leave leave) const {
+        NodeId id = nodes_[kRoot].first_child;
+        while (id > kRoot) {
+            if (!enter(id)) return false;
+            NodeId next = nodes_[id].first_child;
+            while (next == kNoNode && id != kRoot) {
+                leave(id);
+                next = nodes_[id].next_sibling;
+                id = nodes_[id].parent;
+            }
+            id = next;
+        }
+        return true;
+    }
+
+private:
+    std::vector<NodeId> line_by(NodeId Node::* link) const;
+
+    std::vector<Node> nodes_{1};
+};
+
+}  // namespace masume

@@ -1,0 +1,60 @@
+#include "history/notation.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+
+namespace masume {
+namespace {
+
+constexpr std::string_view kMoveSeparators = " \t\r\n,;.-+/|";
+
+std::size_t digits_end(std::string_view text, std::size_t from) {
+    while (from < text.size() && is_digit(text[from])) ++from;
+    return from;
+}
+
+// The length of "12." or "12)" at the start, or 0.
+std::size_t move_number_length(std::string_view text) {
+    const std::size_t end = digits_end(text, 0);
+    const bool closed =
+        end < text.size() && (text[end] == '.' || text[end] == ')' || text[end] == ':');
+    return end > 0 && closed ? end + 1 : 0;
+}
+
+std::size_t move_length(std::string_view text) {
+    for (const std::string_view word : kMoveWords) {
+        if (text.starts_with(word)) return word.size();
+    }
+    if (text.front() == '(') return std::min(text.find(')'), text.size() - 1) + 1;
+    const std::size_t end = digits_end(text, 1);
+    if (!is_lower(text.front()) || end == 1) {
+        return std::min(text.find_first_of(kMoveSeparators), text.size());
+    }
+    const bool paired = end + 1 < text.size() && text[end] == ',' && is_digit(text[end + 1]) &&
+                        move_number_length(text.substr(end + 1)) == 0;
+    return paired ? digits_end(text, end + 1) : end;
+}
+
+}  // namespace
+
+std::vector<std::string> split_moves(std::string_view text) {
+    const std::string plain = lower(narrow(text));
+    std::vector<std::string> moves;
+    for (std::string_view rest = plain; !rest.empty();) {
+        if (kMoveSeparators.find(rest.front()) != std::string_view::npos) {
+            rest.remove_prefix(1);
+        } else if (const std::size_t skipped = move_number_length(rest)) {
+            rest.remove_prefix(skipped);
+        } else {
+            rest.remove_prefix(moves.emplace_back(rest.substr(0, move_length(rest))).size());
+        }
+    }
+    return moves;
+}
+
+std::string move_place(int number, std::string_view move) {
+    return "move " + std::to_string(number) + ", " + excerpt(move);
+}
+
+}  // namespace masume

@@ -1,0 +1,27 @@
+#pragma once
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/result.h"
+
+namespace masume {
+
+// A move is one of these words, a letter with numbers (`h8`, `o3,4`), or numbers in brackets.
+// Each shows where it ends, so moves can be run together.
+constexpr std::string_view kPass = "pass";
+constexpr std::string_view kResign = "resign";
+constexpr std::string_view kTakeBlack = "take-black";
+constexpr std::string_view kTakeWhite = "take-white";
+constexpr std::string_view kAddTwo = "add-two";
+constexpr std::array kMoveWords{kPass, kResign, kTakeBlack, kTakeWhite, kAddTwo};
+
+// The moves of a text, in lower case, whatever separates them. Move numbers ("1.") are skipped.
+// A piece that is no move is kept, for the game to refuse by name.
+std::vector<std::string> split_moves(std::string_view text);
+
+// "move 12, h8", the place of an error.
+std::string move_place(int number, std::string_view move);
+
+}  // namespace masume

@@ -1,0 +1,16 @@
+#pragma once
+#include "base/fields.h"
+#include "history/move_tree.h"
+
+namespace masume {
+
+// A game as a file or a link holds it, not yet checked against any rules.
+struct Record {
+    Fields setup;
+    MoveTree tree;
+    NodeId cursor = kRoot;
+    Fields tags;  // Notes that no rule reads, such as players' names.
+    bool assisted = false;
+};
+
+}  // namespace masume

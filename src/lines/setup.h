@@ -1,0 +1,25 @@
+#pragma once
+#include <array>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "lines/rule.h"
+
+namespace masume::lines {
+
+// Everything that is settled before the first move.
+struct Setup {
+    Rule rule;
+    std::array<std::vector<Cell>, 2> stones;  // Set up rather than played: black's and white's.
+    Stone first = Stone::Black;
+    bool foul_loses = false;  // Otherwise a foul is refused.
+};
+
+Result<Setup> read_setup(const Fields& fields);
+// Leaves out what has its usual value, apart from the size.
+Fields write_setup(const Setup& setup);
+
+std::vector<std::string> cell_names(const Grid& grid, std::span<const Cell> cells);
+
+}  // namespace masume::lines

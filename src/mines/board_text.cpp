@@ -1,0 +1,114 @@
+#include "mines/board_text.h"
+
+#include "base/text.h"
+
+namespace masume::mines {
+namespace {
+
+constexpr std::string_view kBase64 =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+constexpr int kCellsPerLetter = 6;
+
+int packed_length(const Grid& grid) {
+    return (grid.area() + kCellsPerLetter - 1) / kCellsPerLetter;
+}
+
+Result<> check_row(std::string_view row, std::size_t width, std::string_view allowed) {
+    const std::size_t odd = row.find_first_not_of(allowed);
+    if (odd != std::string_view::npos) {
+        return fail("rows.character", "\"{given}\" at x = {x} is not one of {allowed}",
+                    {{"given", excerpt(row.substr(odd, row[odd] < 0 ? row.size() : 1))},
+                     {"x", odd},
+                     {"allowed", allowed}});
+    }
+    if (row.size() != width) {
+        return fail("rows.ragged", "it has {length} cells, but the first row has {width}",
+                    {{"length", row.size()}, {"width", width}});
+    }
+    return {};
+}
+
+}  // namespace
+
+Result<Drawing> parse_rows(Tiling tiling, std::string_view text, std::string_view allowed) {
+    std::string plain = narrow(text);
+    for (char& c : plain) {
+        if (c == '/') c = '\n';
+        if (is_lower(c)) c = static_cast<char>(c - 'a' + 'A');
+    }
+    const auto rows = split_lines(trim(plain));
+    const std::size_t width = rows.empty() ? 0 : trim(rows.front()).size();
+    std::string cells;
+    for (std::size_t y = 0; y < rows.size(); ++y) {
+        TRY(at_place("row " + std::to_string(y), check_row(trim(rows[y]), width, allowed)));
+        cells += trim(rows[y]);
+    }
+    if (std::min(width, rows.size()) < kShortestSide ||
+        std::max(width, rows.size()) > kLongestSide) {
+        return fail("rows.size", "the board is {width}x{height}, but sides go from {min} to {max}",
+                    {{"width", width},
+                     {"height", rows.size()},
+                     {"min", kShortestSide},
+                     {"max", kLongestSide}});
+    }
+    return Drawing{Grid::rectangle(tiling, static_cast<int>(width), static_cast<int>(rows.size())),
+                   std::move(cells)};
+}
+
+std::vector<std::string> to_rows(const Grid& grid, std::string_view cells) {
+    std::vector<std::string> rows;
+    for (; !cells.empty(); cells.remove_prefix(grid.width())) {
+        rows.emplace_back(cells.substr(0, grid.width()));
+    }
+    return rows;
+}
+
+Result<Layout> parse_layout_rows(Tiling tiling, std::string_view text) {
+    const Drawing drawing = TRY(parse_rows(tiling, text, "*."));
+    Layout layout(drawing.grid);
+    for (Cell cell = 0; cell < drawing.grid.area(); ++cell) {
+        layout.set_mine(cell, drawing.cells[cell] == '*');
+    }
+    return layout;
+}
+
+std::vector<std::string> layout_rows(const Layout& layout) {
+    std::string cells(layout.grid().area(), '.');
+    for (Cell cell = 0; cell < layout.grid().area(); ++cell) {
+        if (layout.is_mine(cell)) cells[cell] = '*';
+    }
+    return to_rows(layout.grid(), cells);
+}
+
+std::string pack_layout(const Layout& layout) {
+    std::string packed;
+    const int area = layout.grid().area();
+    for (Cell first = 0; first < area; first += kCellsPerLetter) {
+        int bits = 0;
+        for (Cell cell = first; cell < first + kCellsPerLetter; ++cell) {
+            bits = 2 * bits + (cell < area && layout.is_mine(cell) ? 1 : 0);
+        }
+        packed += kBase64[bits];
+    }
+    return packed;
+}
+
+Result<Layout> unpack_layout(const Grid& grid, std::string_view packed) {
+    if (std::ssize(packed) != packed_length(grid) ||
+        packed.find_first_not_of(kBase64) != std::string_view::npos) {
+        return fail(
+            "mines.layout",
+            "the layout is damaged or cut short: this board needs {length} letters, digits, - or _",
+            {{"length", packed_length(grid)}});
+    }
+    Layout layout(grid);
+    for (Cell first = 0; first < grid.area(); first += kCellsPerLetter) {
+        const std::size_t bits = kBase64.find(packed[first / kCellsPerLetter]);
+        for (int i = 0; i < kCellsPerLetter && first + i < grid.area(); ++i) {
+            layout.set_mine(first + i, ((bits >> (kCellsPerLetter - 1 - i)) & 1) != 0);
+        }
+    }
+    return layout;
+}
+
+}  // namespace masume::mines

@@ -1,0 +1,32 @@
+#pragma once
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/fields.h"
+#include "mines/layout.h"
+
+namespace masume::mines {
+
+constexpr int kShortestSide = 2;
+constexpr int kLongestSide = 1000;
+
+// A board as text: a character for each cell, in reading order.
+struct Drawing {
+    Grid grid;
+    std::string cells;
+};
+
+// Reads rows of equal length, on lines of their own or parted by `/`, made of `allowed`.
+Result<Drawing> parse_rows(Tiling tiling, std::string_view text, std::string_view allowed);
+std::vector<std::string> to_rows(const Grid& grid, std::string_view cells);
+
+// Rows of `*` and `.`.
+Result<Layout> parse_layout_rows(Tiling tiling, std::string_view text);
+std::vector<std::string> layout_rows(const Layout& layout);
+
+// For links and saves: a bit a cell in reading order, high bit first, in URL-safe base 64.
+std::string pack_layout(const Layout& layout);
+Result<Layout> unpack_layout(const Grid& grid, std::string_view packed);
+
+}  // namespace masume::mines

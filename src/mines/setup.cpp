@@ -1,0 +1,90 @@
+#include "mines/setup.h"
+
+#include "base/text.h"
+#include "grid/cell_names.h"
+#include "mines/board_text.h"
+
+namespace masume::mines {
+namespace {
+
+Result<int> read_mine_count(const Fields& fields, const Setup& setup, int usual) {
+    const Grid& grid = setup.grid;
+    const bool modern = setup.first_click == FirstClick::Modern;
+    const int ring =
+        setup.start == kNoCell ? grid.most_neighbours() : grid.neighbours(setup.start).size();
+    const int most = grid.area() - 1 - (modern ? ring : 0);
+    const std::string given =
+        fields.has("mines") ? narrow(fields.text("mines")) : std::to_string(usual);
+    const auto count = parse_integer(given);
+    if (count && *count >= 0 && *count <= most) return static_cast<int>(*count);
+    if (count && *count > most && *count < grid.area()) {
+        return fail(
+            "mines.count_modern",
+            "mines must be from 0 to {max} on this board so that the first click can open a "
+            "zero, not {given}; the classic first click allows {classic}",
+            {{"max", most}, {"given", *count}, {"classic", grid.area() - 1}});
+    }
+    return fail("mines.count",
+                "mines must be a whole number from 0 to {max} on this board, not \"{given}\"",
+                {{"max", most}, {"given", excerpt(given)}});
+}
+
+Result<Layout> read_given_layout(const Fields& fields, const Setup& setup) {
+    Layout layout = TRY(unpack_layout(setup.grid, trim(fields.text("layout"))));
+    const int count = layout.mine_count();
+    TRY(fields.integer("mines", {count, count, count}));
+    if (count == setup.grid.area()) return fail("mines.no_safe", "the layout has no safe cell");
+    if (setup.start != kNoCell && layout.is_mine(setup.start)) {
+        return fail("mines.start", "the start cell holds a mine");
+    }
+    return layout;
+}
+
+}  // namespace
+
+Result<Setup> read_setup(const Fields& fields) {
+    const Preset preset = kPresets[TRY(fields.choice<int>("preset", kPresetNames, 0))];
+    const Tiling tiling = TRY(fields.choice<Tiling>("grid", kTilingNames, Tiling::Square));
+    const int width = TRY(fields.integer("width", {kShortestSide, kLongestSide, preset.width}));
+    const int height = TRY(fields.integer("height", {kShortestSide, kLongestSide, preset.height}));
+    Setup setup{.grid = Grid::rectangle(tiling, width, height)};
+    setup.first_click =
+        TRY(fields.choice<FirstClick>("first_click", kFirstClickNames, FirstClick::Modern));
+    if (fields.has("start")) {
+        setup.start = TRY(at_place("start", parse_coord_on(setup.grid, fields.text("start"))));
+    }
+    if (fields.has("layout")) {
+        Layout layout = TRY(read_given_layout(fields, setup));
+        setup.mines = layout.mine_count();
+        setup.layout = std::move(layout);
+    } else {
+        setup.mines = TRY(read_mine_count(fields, setup, preset.mines));
+    }
+    return setup;
+}
+
+Fields write_setup(const Setup& setup) {
+    Fields fields{{"game", kGameName},
+                  {"grid", word_for(setup.grid.tiling(), kTilingNames)},
+                  {"width", setup.grid.width()},
+                  {"height", setup.grid.height()},
+                  {"mines", setup.mines}};
+    if (setup.first_click == FirstClick::Classic) fields.set("first_click", "classic");
+    if (setup.layout) fields.set("layout", pack_layout(*setup.layout));
+    if (setup.start != kNoCell) fields.set("start", coord_name(setup.grid.coord(setup.start)));
+    return fields;
+}
+
+std::vector<Cell> kept_clear(const Setup& setup, Cell start) {
+    std::vector<Cell> cells{start};
+    if (setup.first_click == FirstClick::Modern) {
+        for (const Cell next : setup.grid.neighbours(start)) cells.push_back(next);
+    }
+    return cells;
+}
+
+Layout deal_at_random(const Setup& setup, Cell start, Random& random) {
+    return random_layout(setup.grid, setup.mines, kept_clear(setup, start), random);
+}
+
+}  // namespace masume::mines

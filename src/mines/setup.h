@@ -1,0 +1,41 @@
+#pragma once
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "base/fields.h"
+#include "mines/layout.h"
+
+namespace masume::mines {
+
+constexpr std::string_view kGameName = "mines";
+
+// The first click is safe (classic) or opens a zero (modern).
+enum class FirstClick : std::uint8_t { Classic, Modern };
+constexpr std::array<std::string_view, 2> kFirstClickNames{"classic", "modern"};
+
+struct Preset {
+    int width;
+    int height;
+    int mines;
+};
+constexpr std::array<std::string_view, 3> kPresetNames{"beginner", "intermediate", "expert"};
+constexpr std::array<Preset, 3> kPresets{{{9, 9, 10}, {16, 16, 40}, {30, 16, 99}}};
+
+struct Setup {
+    Grid grid;
+    int mines = 0;
+    FirstClick first_click = FirstClick::Modern;
+    std::optional<Layout> layout;  // Empty until the first click.
+    Cell start = kNoCell;
+};
+
+// Reads `grid`, `preset`, `width`, `height`, `mines`, `first_click`, `layout` and `start`.
+Result<Setup> read_setup(const Fields& fields);
+Fields write_setup(const Setup& setup);
+
+// The cells that the first click keeps free of mines.
+std::vector<Cell> kept_clear(const Setup& setup, Cell start);
+Layout deal_at_random(const Setup& setup, Cell start, Random& random);
+
+}  // namespace masume::mines
