@@ -80,6 +80,10 @@ async function expectViewsAlike(page: Page): Promise<void> {
   expect(await difference(page, shots)).toBeLessThan(0.005);
 }
 
+/** Setting the theme, even to the same one, makes the canvas paint everything. */
+const repaint = (page: Page) =>
+  page.evaluate(() => document.documentElement.setAttribute('data-theme', 'light'));
+
 const pixelsOf = (page: Page) =>
   canvas(page).evaluate((node: HTMLCanvasElement) => node.toDataURL());
 
@@ -89,6 +93,17 @@ for (const link of ['game=renju&moves=h8i9a1o15', 'game=hex&moves=k11k1a21u11'])
     await expectViewsAlike(page);
   });
 }
+
+test('presses and hovering leave on the canvas what a full repaint would', async ({ page }) => {
+  await openGame(page, 'game=gomoku&moves=h8');
+  const points = await centres(page, ['h9', 'i9', 'a1']);
+  await button(page, 'Canvas').click();
+  for (const { x, y } of points) await page.mouse.click(x, y);
+  await button(page, 'Undo').click();
+  const patched = await surface(page).screenshot();
+  await repaint(page);
+  expect(await difference(page, [patched, await surface(page).screenshot()])).toBe(0);
+});
 
 test('zoom and pan outlast a switch of view', async ({ page }) => {
   await openGame(page, field(50, 50, 400, 'hex'));
@@ -231,7 +246,7 @@ test('a 200x200 field is on Canvas, and a pan leaves what a full repaint would',
   await page.mouse.move(1, 1);
   const panned = await surface(page).screenshot();
   expect(await difference(page, [before, panned])).toBeGreaterThan(0.001);
-  await page.evaluate(() => document.documentElement.setAttribute('data-theme', 'light'));
+  await repaint(page);
   expect(await difference(page, [panned, await surface(page).screenshot()])).toBe(0);
 });
 

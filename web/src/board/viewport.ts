@@ -3,7 +3,7 @@ import type { Point, Rect, Size } from './geometry';
 /** Room for the zoom buttons, in CSS pixels. */
 export const TOOL_STRIP = 44;
 /** Cells that fit only below this many CSS pixels get zoom buttons. */
-const CROWDED_SCALE = 26;
+const CROWDED_SCALE = 21;
 const LARGEST_ZOOMED_SCALE = 72;
 /** From this many device pixels on, cells are a whole number of them wide, so edges are crisp. */
 const SNAP_FROM = 12;

@@ -77,22 +77,17 @@ export function minefieldDrawing(face: Face, hexagonal: boolean): Drawing {
   return { shapes, labels };
 }
 
+const SPECKS = new Map<string, Ink>([
+  ['0', 'open'],
+  ['flag', 'flag'],
+  ['mine', 'ink'],
+  ['question', 'label'],
+  ...[1, 2, 3, 4, 5, 6, 7, 8].map((digit): [string, Ink] => [`${digit}`, `digit-${digit}`]),
+]);
+
 /** The one colour that stands for a cell too small to draw. */
 export function minefieldSpeck({ mark, accent }: CellLook): Ink {
   if (accent === 'hit' || accent === 'wrong') return 'alert';
   if (accent === 'start') return 'start';
-  switch (mark) {
-    case '':
-      return 'cover';
-    case '0':
-      return 'open';
-    case 'flag':
-      return 'flag';
-    case 'mine':
-      return 'ink';
-    case 'question':
-      return 'label';
-    default:
-      return `digit-${Number(mark)}`;
-  }
+  return SPECKS.get(mark) ?? 'cover';
 }

@@ -31,8 +31,12 @@ export class Overview {
     const covers = COVER_OPACITIES.map((opacity) => pack('cover', opacity));
     const others = new Map<Ink, number>();
     const packed = (ink: Ink) => {
-      if (!others.has(ink)) others.set(ink, pack(ink, ink.startsWith('digit') ? 0.6 : 1));
-      return others.get(ink);
+      let speck = others.get(ink);
+      if (speck === undefined) {
+        speck = pack(ink, ink.startsWith('digit') ? 0.6 : 1);
+        others.set(ink, speck);
+      }
+      return speck;
     };
 
     for (let row = 0; row < height; row++) {
