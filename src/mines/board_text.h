@@ -17,7 +17,8 @@ struct Drawing {
     std::string cells;
 };
 
-// Reads rows of equal length, on lines of their own or parted by `/`, made of `allowed`.
+// Reads rows of equal length, on lines of their own or parted by `/`, made of `allowed`. A board
+// that is given rather than dealt may be a single row or column.
 Result<Drawing> parse_rows(Tiling tiling, std::string_view text, std::string_view allowed);
 std::vector<std::string> to_rows(const Grid& grid, std::string_view cells);
 

@@ -45,8 +45,9 @@ Result<Layout> read_given_layout(const Fields& fields, const Setup& setup) {
 Result<Setup> read_setup(const Fields& fields) {
     const Preset preset = kPresets[TRY(fields.choice<int>("preset", kPresetNames, 0))];
     const Tiling tiling = TRY(fields.choice<Tiling>("grid", kTilingNames, Tiling::Square));
-    const int width = TRY(fields.integer("width", {kShortestSide, kLongestSide, preset.width}));
-    const int height = TRY(fields.integer("height", {kShortestSide, kLongestSide, preset.height}));
+    const int shortest = fields.has("layout") ? 1 : kShortestSide;
+    const int width = TRY(fields.integer("width", {shortest, kLongestSide, preset.width}));
+    const int height = TRY(fields.integer("height", {shortest, kLongestSide, preset.height}));
     Setup setup{.grid = Grid::rectangle(tiling, width, height)};
     setup.first_click =
         TRY(fields.choice<FirstClick>("first_click", kFirstClickNames, FirstClick::Modern));
