@@ -34,9 +34,10 @@ function cells(page) {
 }
 
 function report(name, times) {
-  const { median, worst } = summary(times);
+  const { median, worst } = summary(times.map(({ elapsed }) => elapsed));
+  const cpu = summary(times.map((time) => time.cpu)).median;
   if (median >= FRAME_MS) process.exitCode = 1;
-  console.log(`| ${name} | ${median.toFixed(1)} | ${worst.toFixed(1)} |`);
+  console.log(`| ${name} | ${median.toFixed(1)} | ${worst.toFixed(1)} | ${cpu.toFixed(1)} |`);
 }
 
 /** Presses one cell again and again in each view; the button `takeBack` restores the position. */
@@ -144,7 +145,9 @@ async function firstScreenSize() {
 
 try {
   await firstScreenSize();
-  console.log('| Work a press or frame | Median ms | Worst ms |\n|---|---|---|');
+  console.log(
+    '| Work a press or frame | Median ms | Worst ms | Median CPU ms |\n|---|---|---|---|',
+  );
   await hexPress(1);
   await hexPress(200);
   await expertPresses();

@@ -5,6 +5,7 @@ const CATEGORIES = ['disabled-by-default-devtools.timeline', 'blink.user_timing'
 /**
  * Runs `act` and gives, for each `eventType` on the board, the milliseconds of work from that event
  * until its frame is out: script, style, layout and paint on the main thread, plus rasterising.
+ * `elapsed` grows when other programs compete for the cores; `cpu` does so far less.
  */
 export async function workPerEvent(page, eventType, act) {
   const watcher = await page.evaluateHandle((type) => {
@@ -35,7 +36,8 @@ export async function workPerEvent(page, eventType, act) {
         ts + dur > start.ts &&
         ts < ends[index].ts,
     );
-    return work.reduce((sum, { dur }) => sum + dur, 0) / 1000;
+    const total = (key) => work.reduce((sum, task) => sum + (task[key] ?? 0), 0) / 1000;
+    return { elapsed: total('dur'), cpu: total('tdur') };
   });
 }
 
