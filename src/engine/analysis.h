@@ -1,0 +1,63 @@
+#pragma once
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "lines/lines_game.h"
+
+namespace masume::engine {
+
+// A position to think about. Nobody has won it yet.
+struct Situation {
+    lines::Board board;
+    lines::Stone to_move = lines::Stone::Black;
+    // The latest stones, if known. They only guide the order of the search.
+    Cell last = kNoCell;
+    Cell before_last = kNoCell;
+
+    static Situation of(const lines::LinesGame& game);
+    // After a stone of the side to move, or a pass for kNoCell.
+    Situation after(Cell cell) const;
+};
+
+constexpr int kLevels = 8;
+
+// The search ends at the first limit that it reaches, or when the position is decided.
+struct Limits {
+    std::optional<int> ms;  // Counted from the call, and overrun by well under a millisecond.
+    std::optional<std::int64_t> nodes;
+    std::optional<int> depth;
+    int lines = 1;
+    int threads = 1;
+    std::optional<int> level;  // 1 to kLevels; full strength if empty.
+    std::uint64_t seed = 0;    // Varies the choice among near-equal moves, unless 0.
+};
+
+struct Line {
+    std::vector<Cell> moves;
+    int score = 0;          // For the side to move, like the rest.
+    double win_rate = 0.5;  // A draw counts half.
+    // Proven: the winner's own moves, the last one making the line.
+    std::optional<int> win_in;
+    std::optional<int> loss_in;
+};
+
+struct Analysis {
+    Cell best = kNoCell;  // kNoCell only if no stone is legal, so that renju's black must pass.
+    int depth = 0;
+    std::int64_t nodes = 0;
+    std::vector<Line> lines;  // Best first.
+};
+
+// What a shell lends to a search. Any may be empty.
+struct Hooks {
+    // Runs work(0) to work(count - 1) at the same time, and returns when all have ended.
+    std::function<void(int count, const std::function<void(int)>& work)> parallel;
+    // Asked about every 100 microseconds, by the first thread only.
+    std::function<bool()> cancelled;
+    // Told after each finished depth, by the first thread only.
+    std::function<void(const Analysis&)> progress;
+};
+
+}  // namespace masume::engine

@@ -1,0 +1,41 @@
+#pragma once
+#include <cstddef>
+#include <memory>
+
+#include "engine/analysis.h"
+
+namespace masume::engine {
+
+struct Weights;
+struct Model;
+class Table;
+
+// Plays every k-in-a-row game. What it learns about positions is kept from call to call.
+class Engine {
+public:
+    static constexpr std::size_t kUsualTableBytes = std::size_t{16} << 20;
+    // About what an engine needs beside its table, for each thread.
+    static constexpr std::size_t kWorkingBytes = std::size_t{4} << 20;
+
+    // The table takes at most `table_bytes`, and at least 64 KiB.
+    explicit Engine(std::size_t table_bytes = kUsualTableBytes);
+    Engine(Engine&&) noexcept;
+    Engine& operator=(Engine&&) noexcept;
+    ~Engine();
+
+    // Uses the content of a weights file in place of the built-in weights.
+    Result<> load_weights(std::string_view file);
+    // Builds the rule's tables, which takes some milliseconds; otherwise the first search does.
+    void prepare(const lines::Rule& rule);
+    void forget();
+
+    // Always gives a legal move, whatever the limits, as long as the board has an empty cell.
+    Analysis analyse(const Situation& situation, const Limits& limits, const Hooks& hooks = {});
+
+private:
+    std::unique_ptr<Table> table_;
+    std::unique_ptr<Weights> loaded_weights_;
+    std::unique_ptr<Model> model_;
+};
+
+}  // namespace masume::engine

@@ -1,0 +1,21 @@
+#pragma once
+#include <vector>
+
+#include "base/random.h"
+#include "engine/engine.h"
+
+namespace masume::engine {
+
+// `stones` moves from the empty board, black first, after which neither side is clearly ahead.
+// With no time limit the same random numbers give the same opening everywhere.
+std::vector<Cell> balanced_opening(Engine& engine, const lines::Rule& rule, int stones,
+                                   Random& random, const Limits& limits = {});
+
+// Swap2. The limits cover the whole decision.
+constexpr int kSwap2Stones = 3;
+// Whether to take white, who is to move, rather than black.
+bool prefers_to_move(Engine& engine, const Situation& situation, const Limits& limits);
+// The stone that leaves the position closest to even.
+Cell balancing_move(Engine& engine, const Situation& situation, const Limits& limits);
+
+}  // namespace masume::engine
