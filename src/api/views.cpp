@@ -67,6 +67,23 @@ Json line_json(const History& history) {
     return line;
 }
 
+Json players_json(const lines::LinesGame& game) {
+    Json players;
+    for (const lines::Stone side : lines::kSides) {
+        if (const auto player = game.player_of(side)) {
+            players[std::string(side_name(side))] = word_for(*player, lines::kPlayerNames);
+        }
+    }
+    return players;
+}
+
+Json swap2_json(const lines::LinesGame& game) {
+    if (game.swap2_stage() == lines::Swap2Stage::None) return {};
+    return {{"stage", word_for(game.swap2_stage(), lines::kSwap2StageNames)},
+            {"stones_left", game.swap2_stones_left()},
+            {"choices", game.swap2_choices()}};
+}
+
 Json lines_view(const lines::LinesGame& game, const History& history) {
     const Grid& grid = game.grid();
     std::vector<std::string> names(grid.area());
@@ -77,11 +94,15 @@ Json lines_view(const lines::LinesGame& game, const History& history) {
     view["setup"] = {{"game", game.rule().name()},
                      {"size", game.rule().size},
                      {"k", game.rule().goal.k},
-                     {"foul_loses", game.setup().foul_loses}};
+                     {"foul_loses", game.setup().foul_loses},
+                     {"swap2", game.setup().swap2}};
     view["names"] = names;
     view["stones"] = stones_json(game);
     view["last"] = cell_or_null(game.turns().empty() ? kNoCell : game.turns().back().cell);
     view["to_move"] = side_name(game.to_move());
+    view["actor"] = word_for(game.actor(), lines::kPlayerNames);
+    view["players"] = players_json(game);
+    view["swap2"] = swap2_json(game);
     view["move_number"] = game.turns().size() + 1;
     view["result"] = result_of(game);
     view["ending"] = outcome ? Json(word_for(outcome->ending, lines::kEndingNames)) : Json();

@@ -7,6 +7,12 @@
 #include "lines/fouls.h"
 
 namespace masume::lines {
+namespace {
+
+constexpr int kStonesAtChoice = 3;
+constexpr int kStonesAtFinalChoice = 5;
+
+}  // namespace
 
 LinesGame::LinesGame(Setup setup) : setup_(std::move(setup)), board_(setup_.rule) {
     for (const Stone side : kSides) {
@@ -16,7 +22,7 @@ LinesGame::LinesGame(Setup setup) : setup_(std::move(setup)), board_(setup_.rule
     for (const Stone side : kSides) {
         if (!board_.winning_cells(side).empty()) outcome = Outcome{side, Ending::Line};
     }
-    finish_move(outcome);
+    finish_move(outcome, {.stage = setup_.swap2 ? Swap2Stage::Opening : Swap2Stage::None});
 }
 
 Result<LinesGame> LinesGame::read(const Fields& fields) {
@@ -45,14 +51,37 @@ Result<Played> LinesGame::play(std::string_view move) {
 }
 
 Result<> LinesGame::play_word(std::string_view word) {
+    if (!colours_settled()) return choose(word);
     if (word == kPass) return pass();
     if (word != kResign) return fail("lines.no_choice", "there is no colour to choose now");
-    finish_move(Outcome{other(to_move()), Ending::Resignation});
+    finish_move(Outcome{other(to_move()), Ending::Resignation}, state().swap2);
     return {};
+}
+
+Result<> LinesGame::choose(std::string_view word) {
+    const auto choices = swap2_choices();
+    if (std::ranges::find(choices, word) == choices.end()) return awaited_by_swap2();
+    if (word == kAddTwo) {
+        finish_move(std::nullopt, {.stage = Swap2Stage::Adding});
+    } else {
+        finish_move(std::nullopt, {.black = word == kTakeBlack ? actor() : other(actor())});
+    }
+    return {};
+}
+
+Failure LinesGame::awaited_by_swap2() const {
+    if (swap2_stage() == Swap2Stage::Choice) {
+        return fail("swap2.choice", "choose first: take-black, take-white or add-two");
+    }
+    if (swap2_stage() == Swap2Stage::FinalChoice) {
+        return fail("swap2.final_choice", "choose first: take-black or take-white");
+    }
+    return fail("swap2.stones", "place the opening's stones first");
 }
 
 Result<> LinesGame::place(Cell cell) {
     TRY(check_open());
+    if (!swap2_choices().empty()) return awaited_by_swap2();
     if (board_[cell] != Stone::Empty) return fail("lines.taken", "that cell is taken");
     const Stone side = to_move();
     std::optional<Outcome> outcome;
@@ -64,7 +93,12 @@ Result<> LinesGame::place(Cell cell) {
     }
     board_.put(cell, side);
     turns_.push_back({cell, side});
-    finish_move(outcome);
+    Swap2 swap2 = state().swap2;
+    if (!colours_settled() && swap2_stones_left() == 0) {
+        swap2.stage =
+            swap2.stage == Swap2Stage::Opening ? Swap2Stage::Choice : Swap2Stage::FinalChoice;
+    }
+    finish_move(outcome, swap2);
     return {};
 }
 
@@ -72,13 +106,14 @@ Result<> LinesGame::pass() {
     if (!can_pass()) return fail("lines.no_pass", "passing is allowed only in renju");
     const bool second_pass = !turns_.empty() && turns_.back().cell == kNoCell;
     turns_.push_back({kNoCell, to_move()});
-    finish_move(second_pass ? std::optional(Outcome{std::nullopt, Ending::Passes}) : std::nullopt);
+    finish_move(second_pass ? std::optional(Outcome{std::nullopt, Ending::Passes}) : std::nullopt,
+                state().swap2);
     return {};
 }
 
-void LinesGame::finish_move(std::optional<Outcome> outcome) {
+void LinesGame::finish_move(std::optional<Outcome> outcome, Swap2 swap2) {
     if (!outcome && board_.empty_count() == 0) outcome = Outcome{std::nullopt, Ending::Full};
-    states_.push_back({turns_.size(), outcome});
+    states_.push_back({turns_.size(), outcome, swap2});
 }
 
 void LinesGame::take_back() {
@@ -86,6 +121,29 @@ void LinesGame::take_back() {
     if (turns_.size() == state().turns) return;
     if (turns_.back().cell != kNoCell) board_.put(turns_.back().cell, Stone::Empty);
     turns_.pop_back();
+}
+
+int LinesGame::swap2_stones_left() const {
+    const auto placed = static_cast<int>(turns_.size());
+    if (swap2_stage() == Swap2Stage::Opening) return kStonesAtChoice - placed;
+    return swap2_stage() == Swap2Stage::Adding ? kStonesAtFinalChoice - placed : 0;
+}
+
+std::vector<std::string_view> LinesGame::swap2_choices() const {
+    if (swap2_stage() == Swap2Stage::Choice) return {kTakeBlack, kTakeWhite, kAddTwo};
+    if (swap2_stage() == Swap2Stage::FinalChoice) return {kTakeBlack, kTakeWhite};
+    return {};
+}
+
+std::optional<Player> LinesGame::player_of(Stone side) const {
+    if (!colours_settled()) return std::nullopt;
+    return side == Stone::Black ? state().swap2.black : other(state().swap2.black);
+}
+
+Player LinesGame::actor() const {
+    if (const auto player = player_of(to_move())) return *player;
+    const bool second = swap2_stage() == Swap2Stage::Choice || swap2_stage() == Swap2Stage::Adding;
+    return second ? Player::Second : Player::First;
 }
 
 std::vector<Cell> LinesGame::winning_cells() const {

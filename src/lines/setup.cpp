@@ -6,11 +6,26 @@
 #include "lines/board.h"
 
 namespace masume::lines {
+namespace {
+
+Result<> check_swap2(const Setup& setup) {
+    if (!setup.stones[0].empty() || !setup.stones[1].empty() || setup.first != Stone::Black) {
+        return fail("swap2.set_up", "swap2 starts from an empty board, with black first");
+    }
+    // Otherwise the opening's three black stones could win before anyone has a colour.
+    if (setup.rule.goal.k <= 3) {
+        return fail("swap2.short_line", "swap2 needs a winning line of four or more");
+    }
+    return {};
+}
+
+}  // namespace
 
 Result<Setup> read_setup(const Fields& fields) {
     Setup setup{.rule = TRY(read_rule(fields))};
     setup.first = TRY(fields.choice<Stone>("first", kSideNames, Stone::Black));
     setup.foul_loses = TRY(fields.flag("foul_loses"));
+    setup.swap2 = TRY(fields.flag("swap2"));
 
     Board board(setup.rule);
     for (const Stone side : kSides) {
@@ -27,6 +42,7 @@ Result<Setup> read_setup(const Fields& fields) {
     if (!board.winning_cells(Stone::Black).empty() && !board.winning_cells(Stone::White).empty()) {
         return fail("lines.both_won", "both sides have a winning line in the set-up position");
     }
+    if (setup.swap2) TRY(check_swap2(setup));
     return setup;
 }
 
@@ -35,6 +51,7 @@ Fields write_setup(const Setup& setup) {
     Fields fields{{"game", rule.name()}, {"size", rule.size}};
     if (rule.goal.k != k_range(rule.variant).usual) fields.set("k", rule.goal.k);
     if (setup.foul_loses && rule.fouls) fields.set("foul_loses", 1);
+    if (setup.swap2) fields.set("swap2", 1);
     for (const Stone side : kSides) {
         const auto& stones = setup.stones[static_cast<int>(side)];
         if (!stones.empty()) fields.set(side_name(side), join(cell_names(rule.grid(), stones), ""));

@@ -14,6 +14,7 @@ struct Setup {
     std::array<std::vector<Cell>, 2> stones;  // Set up rather than played: black's and white's.
     Stone first = Stone::Black;
     bool foul_loses = false;  // Otherwise a foul is refused.
+    bool swap2 = false;
 };
 
 Result<Setup> read_setup(const Fields& fields);
