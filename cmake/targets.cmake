@@ -1,5 +1,12 @@
 # No fused multiply-add: floating point must give the same bits natively and in the page.
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+# libstdc++ 12 warns of its own std::stable_sort.
+add_compile_options(-Wno-deprecated-declarations)
+
+# Every x86-64 processor since 2009 has these; wider vectors are chosen at run time.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  add_compile_options(-march=x86-64-v2)
+endif()
 
 # A folder of src/ as a library. It is shown only the headers of the folders that it USES, so a
 # wrong-way dependency does not build. HOT code is compiled for speed in the page too.

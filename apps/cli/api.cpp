@@ -1,6 +1,7 @@
 #include "api/facade.h"
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/threads.h"
 
 namespace masume::cli {
 
@@ -10,7 +11,7 @@ Command api_command() {
             {R"(echo '{"op":"game.new","game":"hex"}' | masume api)"},
             {},
             [](const Fields& /*options*/) -> Result<> {
-                api::Facade core;
+                api::Facade core(run_parallel);
                 while (const auto line = read_line()) print_line(core.answer(*line));
                 return {};
             }};

@@ -5,10 +5,19 @@
 namespace masume::cli {
 
 std::vector<Command> all_commands() {
+    // clang-format off
     return {
-        play_command(),         serve_command(),          judge_command(),
-        mines_reveal_command(), mines_generate_command(), api_command(),
+        play_command(),
+        serve_command(),
+        judge_command(),
+        analyse_command(),
+        solve_command(),
+        bench_command(),
+        mines_reveal_command(),
+        mines_generate_command(),
+        api_command(),
     };
+    // clang-format on
 }
 
 std::string field_name(std::string_view option) {

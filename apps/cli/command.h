@@ -48,11 +48,14 @@ Options minefield_options();
 Option json_option();
 Option seed_option();
 
+Command analyse_command();
 Command api_command();
+Command bench_command();
 Command judge_command();
 Command mines_generate_command();
 Command mines_reveal_command();
 Command play_command();
 Command serve_command();
+Command solve_command();
 
 }  // namespace masume::cli

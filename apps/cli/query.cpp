@@ -1,6 +1,7 @@
 #include "cli/query.h"
 
 #include "cli/console.h"
+#include "cli/threads.h"
 
 namespace masume::cli {
 namespace {
@@ -15,7 +16,7 @@ Result<Json> answer_line(const Query& query, api::Facade& core, Fields request,
 }
 
 Result<> run_query(const Query& query, const Fields& options) {
-    api::Facade core;
+    api::Facade core(run_parallel);
     if (options.has("batch")) {
         while (const auto line = read_line()) {
             const auto answer = answer_line(query, core, options, *line);

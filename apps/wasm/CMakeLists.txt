@@ -1,5 +1,9 @@
-add_executable(masume_wasm exports.cpp)
-target_link_libraries(masume_wasm PRIVATE masume_api)
-target_compile_options(masume_wasm PRIVATE -Oz)
-set_target_properties(masume_wasm PROPERTIES
-  OUTPUT_NAME masume SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}")
+# masume.wasm has the rules, for the first screen. masume-engine.wasm has everything, for a worker.
+foreach(module masume masume-engine)
+  add_executable(${module} exports.cpp)
+  target_link_libraries(${module} PRIVATE masume_api)
+  target_compile_options(${module} PRIVATE -Oz)
+  set_target_properties(${module} PROPERTIES
+    SUFFIX .wasm UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}")
+endforeach()
+target_compile_definitions(masume PRIVATE MASUME_RULES_ONLY)

@@ -6,7 +6,11 @@
 namespace {
 
 struct Exchange {
+#ifdef MASUME_RULES_ONLY
+    masume::api::Facade facade{masume::api::Facade::RulesOnly()};
+#else
     masume::api::Facade facade;
+#endif
     std::string request;
     std::string answer;
 };

@@ -5,11 +5,19 @@
 
 namespace masume::api {
 
-Facade::Facade() : context_(std::make_unique<Context>()) {}
+Facade::Facade(RulesOnly /*tag*/) : context_(std::make_unique<Context>()) {
+    context_->operations = {game_operations(), lines_operations(), mines_operations()};
+}
+
+Facade::Facade(Parallel parallel) : Facade(RulesOnly()) {
+    context_->parallel = std::move(parallel);
+    context_->operations.push_back(engine_operations());
+}
+
 Facade::~Facade() = default;
 
 Result<Json> Facade::call(std::string_view operation, const Fields& request) {
-    for (const Operations group : {lines_operations(), mines_operations(), game_operations()}) {
+    for (const Operations group : context_->operations) {
         for (const Operation& known : group) {
             if (known.name == operation) return known.run(*context_, request);
         }

@@ -1,4 +1,5 @@
 #pragma once
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -9,11 +10,18 @@ namespace masume::api {
 
 struct Context;
 
+// Runs work(0) to work(count - 1) at the same time. The core has no threads of its own.
+using Parallel = std::function<void(int count, const std::function<void(int)>& work)>;
+
 // The one door to the core, for every shell. docs/commands.md lists the operations.
 // It holds one open game, which a refused request leaves as it was.
 class Facade {
 public:
-    Facade();
+    // Asks for the rules alone, so that the engine and the solver are not linked in.
+    struct RulesOnly {};
+
+    explicit Facade(Parallel parallel = {});
+    explicit Facade(RulesOnly /*tag*/);
     Facade(const Facade&) = delete;
     Facade& operator=(const Facade&) = delete;
     ~Facade();

@@ -5,6 +5,7 @@
 #include "api/views.h"
 #include "grid/cell_names.h"
 #include "lines/fouls.h"
+#include "records/link.h"
 
 namespace masume::api {
 namespace {
@@ -18,7 +19,7 @@ Json names_by_column(const Grid& grid, std::vector<Cell> cells) {
 }
 
 Result<Json> judge(Context& /*context*/, const Fields& request) {
-    const lines::LinesGame game = TRY(lines::LinesGame::read(request));
+    const lines::LinesGame game = TRY(read_position(request));
     std::vector<Cell> forbidden;
     if (!game.over()) {
         for (const lines::FoulPoint point : foul_points(game.board()))
@@ -32,6 +33,16 @@ Result<Json> judge(Context& /*context*/, const Fields& request) {
 }
 
 }  // namespace
+
+Result<lines::LinesGame> read_position(const Fields& request) {
+    if (!request.has("link")) return lines::LinesGame::read(request);
+    const Record record = TRY(records::read_link(request.text("link")));
+    std::string moves;
+    for (const NodeId id : record.tree.main_line()) moves += record.tree[id].move + ' ';
+    Fields fields = record.setup;
+    fields.set("moves", std::move(moves));
+    return lines::LinesGame::read(fields);
+}
 
 Operations lines_operations() {
     static constexpr auto kOperations = std::to_array<Operation>({{"judge", judge}});

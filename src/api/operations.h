@@ -3,20 +3,12 @@
 #include <span>
 #include <string_view>
 
+#include "api/facade.h"
 #include "api/session.h"
 #include "base/json.h"
+#include "engine/engine.h"
 
 namespace masume::api {
-
-// What the facade remembers between requests.
-struct Context {
-    std::optional<Session> session;
-
-    Result<Session*> open_session() {
-        if (!session) return fail("api.no_game", "no game is open");
-        return &*session;
-    }
-};
 
 struct Operation {
     std::string_view name;
@@ -24,6 +16,24 @@ struct Operation {
 };
 using Operations = std::span<const Operation>;
 
+// What the facade remembers between requests.
+struct Context {
+    std::vector<Operations> operations;
+    Parallel parallel;
+    std::optional<Session> session;
+    // Made when first needed. Shared only so that a facade without it need not link its destructor.
+    std::shared_ptr<engine::Engine> engine;
+
+    Result<Session*> open_session() {
+        if (!session) return fail("api.no_game", "no game is open");
+        return &*session;
+    }
+};
+
+// The position of a request: `link`, or a setup and `moves`.
+Result<lines::LinesGame> read_position(const Fields& request);
+
+Operations engine_operations();
 Operations game_operations();
 Operations lines_operations();
 Operations mines_operations();

@@ -32,6 +32,8 @@ struct Limits {
     int threads = 1;
     std::optional<int> level;  // 1 to kLevels; full strength if empty.
     std::uint64_t seed = 0;    // Varies the choice among near-equal moves, unless 0.
+    // The score and the lines matter too: think on when the move is forced, and play wins out.
+    bool thorough = false;
 };
 
 struct Line {

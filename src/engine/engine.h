@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "engine/analysis.h"
+#include "engine/prover.h"
 
 namespace masume::engine {
 
@@ -25,17 +26,23 @@ public:
 
     // Uses the content of a weights file in place of the built-in weights.
     Result<> load_weights(std::string_view file);
+    void use_hand_set_weights();
     // Builds the rule's tables, which takes some milliseconds; otherwise the first search does.
-    void prepare(const lines::Rule& rule);
+    const Model& prepare(const lines::Rule& rule);
     void forget();
 
     // Always gives a legal move, whatever the limits, as long as the board has an empty cell.
     Analysis analyse(const Situation& situation, const Limits& limits, const Hooks& hooks = {});
+    // Looks for a forced win of the side to move.
+    Solution solve(const Situation& situation, Forcing by, const Limits& limits,
+                   const Hooks& hooks = {});
 
 private:
     std::unique_ptr<Table> table_;
     std::unique_ptr<Weights> loaded_weights_;
     std::unique_ptr<Model> model_;
+    bool hand_set_ = false;
+    bool table_used_ = false;
 };
 
 }  // namespace masume::engine

@@ -1,0 +1,41 @@
+#pragma once
+#include <atomic>
+#include <chrono>
+#include <limits>
+
+#include "engine/analysis.h"
+
+namespace masume::engine {
+
+// When to stop. The first thread counts and watches the clock; the others only obey.
+class Budget {
+public:
+    using Clock = std::chrono::steady_clock;
+
+    explicit Budget(const Hooks& hooks) : hooks_(&hooks) {}
+
+    void limit(const Limits& limits, Clock::time_point started = Clock::now()) {
+        if (limits.ms) deadline_ = started + std::chrono::milliseconds(*limits.ms);
+        if (limits.nodes) most_nodes_ = *limits.nodes / limits.threads;
+    }
+
+    bool spent() const { return spent_.load(std::memory_order_relaxed); }
+    void end() { spent_.store(true, std::memory_order_relaxed); }
+
+    // Called for each node of the first thread.
+    void check(std::int64_t nodes) {
+        constexpr int kNodesPerLook = 256;
+        if (nodes >= most_nodes_) end();
+        if (nodes % kNodesPerLook != 0) return;
+        if ((deadline_ && Clock::now() >= *deadline_) || (hooks_->cancelled && hooks_->cancelled()))
+            end();
+    }
+
+private:
+    const Hooks* hooks_;
+    std::optional<Clock::time_point> deadline_;
+    std::int64_t most_nodes_ = std::numeric_limits<std::int64_t>::max();
+    std::atomic<bool> spent_ = false;
+};
+
+}  // namespace masume::engine

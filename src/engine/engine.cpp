@@ -1,0 +1,182 @@
+#include "engine/engine.h"
+
+#include <cmath>
+
+#include "engine/levels.h"
+
+namespace masume::engine {
+namespace {
+
+constexpr int kDeepest = 96;
+constexpr int kSlightMisjudgement = 4;
+
+// Rounded, since the last bits of exp differ between platforms.
+double win_rate_of(int score) {
+    if (is_proven(score)) return score > 0 ? 1 : 0;
+    const double rate = 1 / (1 + std::exp(-static_cast<double>(score) / kScoreUnit));
+    return std::clamp(std::round(rate * 1000) / 1000, 0.001, 0.999);
+}
+
+Line line_of(const Grid& grid, const RootMove& move) {
+    Line line{.moves = {to_cell(grid, move.spot)},
+              .score = move.score,
+              .win_rate = win_rate_of(move.score)};
+    for (const Spot spot : move.replies) line.moves.push_back(to_cell(grid, spot));
+    if (is_win(move.score)) line.win_in = (plies_to_end(move.score) + 1) / 2;
+    if (is_loss(move.score)) line.loss_in = plies_to_end(move.score) / 2;
+    return line;
+}
+
+// The search stops a proven line where the patterns show the rest. People want to see it all.
+void play_out(const Model& model, Situation situation, Line& line) {
+    constexpr int kPlayOutNodes = 3000;
+    if (!is_proven(line.score) || std::ssize(line.moves) >= plies_to_end(line.score)) return;
+    const lines::Stone winner = line.score > 0 ? situation.to_move : other(situation.to_move);
+    for (const Cell cell : line.moves) situation = situation.after(cell);
+    const auto rest =
+        prove(model, situation, winner, Forcing::Threats, {.nodes = kPlayOutNodes}).line;
+    if (std::ssize(line.moves) + std::ssize(rest) <= plies_to_end(line.score)) {
+        line.moves.insert(line.moves.end(), rest.begin(), rest.end());
+    }
+}
+
+// One thread's share of an analysis.
+struct Worker {
+    Worker(const Model& model, const Situation& situation, Table& table, Budget& budget, bool first)
+        : search(model, situation, table, budget, first) {}
+
+    Analysis report() {
+        const Grid& grid = search.position().model().grid;
+        Analysis analysis{.depth = deepening->depth(), .nodes = search.nodes()};
+        for (RootMove move : deepening->best_moves()) {
+            if (move.score == -kInfinite)
+                move.score =
+                    std::clamp(search.position().evaluate(), -kLargestEstimate, kLargestEstimate);
+            analysis.lines.push_back(line_of(grid, move));
+        }
+        analysis.best = analysis.lines.front().moves.front();
+        return analysis;
+    }
+
+    Search search;
+    std::optional<Deepening> deepening;
+};
+
+void deepen(Worker& worker, int number, const Limits& limits, const Hooks& hooks) {
+    const int deepest = std::clamp(limits.depth.value_or(kDeepest), 1, kDeepest);
+    // Every other helper works one depth ahead, so that the threads do not all walk in step.
+    for (int depth = 1 + number % 2; depth <= deepest && worker.deepening->search_depth(depth);
+         ++depth) {
+        if (number == 0 && hooks.progress) hooks.progress(worker.report());
+        if (worker.deepening->decided(!limits.thorough)) break;
+    }
+}
+
+// Applies the level and the seed: shortens the search, biases the moves, or leaves only one.
+void handicap(Position& position, std::vector<RootMove>& moves, Limits& limits) {
+    Random random(limits.seed, position.key());
+    int misjudgement = limits.seed == 0 ? 0 : kSlightMisjudgement;
+    if (limits.level) {
+        const Level& level = level_numbered(*limits.level);
+        misjudgement = level.misjudgement;
+        limits.nodes = std::min<std::int64_t>(limits.nodes.value_or(level.nodes), level.nodes);
+        limits.threads = 1;
+        if (random.below(100) < level.lapse_percent)
+            moves = {{move_at_a_glance(position, moves, level.blind_percent, random)}};
+    }
+    // Estimates in an endgame are exact draws, so any bias there only picks among equals.
+    for (RootMove& move : moves) move.bonus = random.below(misjudgement + 1);
+}
+
+}  // namespace
+
+Engine::Engine(std::size_t table_bytes) : table_(std::make_unique<Table>(table_bytes)) {}
+Engine::Engine(Engine&&) noexcept = default;
+Engine& Engine::operator=(Engine&&) noexcept = default;
+Engine::~Engine() = default;
+
+Result<> Engine::load_weights(std::string_view file) {
+    loaded_weights_ = TRY(read_weights(file));
+    model_.reset();
+    return {};
+}
+
+void Engine::use_hand_set_weights() {
+    hand_set_ = true;
+    model_.reset();
+}
+
+const Model& Engine::prepare(const lines::Rule& rule) {
+    if (model_ && model_->rule == rule) return *model_;
+    auto weights = hand_set_ ? hand_set_weights(rule) : built_in_weights(rule);
+    if (loaded_weights_) *weights = *loaded_weights_;
+    model_ = std::make_unique<Model>(rule, std::move(weights));
+    forget();
+    return *model_;
+}
+
+void Engine::forget() {
+    if (std::exchange(table_used_, false)) table_->clear();
+}
+
+Analysis Engine::analyse(const Situation& situation, const Limits& asked, const Hooks& hooks) {
+    const auto started = Budget::Clock::now();
+    const Model& model = prepare(situation.board.rule());
+    Budget budget(hooks);
+    std::vector<std::unique_ptr<Worker>> workers;
+    workers.push_back(std::make_unique<Worker>(model, situation, *table_, budget, true));
+    Position& position = workers.front()->search.position();
+
+    std::vector<RootMove> moves = root_moves(position, situation);
+    if (moves.empty()) return {.lines = {{.moves = {kNoCell}}}};
+    const int empty = position.empty_count();
+    if (!situation.board.has_room(situation.to_move, empty) &&
+        !situation.board.has_room(other(situation.to_move), empty)) {
+        const Cell any = to_cell(model.grid, moves.front().spot);
+        return {.best = any, .lines = {{.moves = {any}}}};
+    }
+
+    Limits limits = asked;
+    if (!hooks.parallel || limits.threads < 1) limits.threads = 1;
+    handicap(position, moves, limits);
+    // Tic-tac-toe and the like are solved in less than a millisecond, whatever the limits.
+    constexpr int kAlwaysSolved = 9;
+    if (empty > kAlwaysSolved) budget.limit(limits, started);
+
+    while (std::ssize(workers) < limits.threads) {
+        workers.push_back(std::make_unique<Worker>(model, situation, *table_, budget, false));
+    }
+    table_->begin_search();
+    table_used_ = true;
+    const auto work = [&](int number) {
+        Worker& worker = *workers[number];
+        worker.deepening.emplace(worker.search, moves, std::max(limits.lines, 1));
+        deepen(worker, number, limits, hooks);
+        if (number == 0) budget.end();
+    };
+    if (limits.threads == 1) {
+        work(0);
+    } else {
+        hooks.parallel(limits.threads, work);
+    }
+
+    Analysis analysis = workers.front()->report();
+    std::int64_t nodes = 0;
+    for (const auto& worker : workers) {
+        nodes += worker->search.nodes();
+        if (worker->deepening->depth() > analysis.depth && !is_proven(analysis.lines.front().score))
+            analysis = worker->report();
+    }
+    analysis.nodes = nodes;
+    if (limits.thorough) {
+        for (Line& line : analysis.lines) play_out(model, situation, line);
+    }
+    return analysis;
+}
+
+Solution Engine::solve(const Situation& situation, Forcing by, const Limits& limits,
+                       const Hooks& hooks) {
+    return prove(prepare(situation.board.rule()), situation, situation.to_move, by, limits, hooks);
+}
+
+}  // namespace masume::engine

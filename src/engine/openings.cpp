@@ -1,0 +1,116 @@
+#include "engine/openings.h"
+
+#include <algorithm>
+
+#include "lines/fouls.h"
+
+namespace masume::engine {
+namespace {
+
+constexpr int kNodesToJudge = 20'000;
+// Within 44% to 56%.
+constexpr int kEvenScore = 50;
+
+// One of `parts` equal shares of the limits, at full strength.
+Limits share_of(const Limits& whole, int parts) {
+    Limits share{.nodes = kNodesToJudge, .thorough = true};
+    if (whole.ms) share.ms = *whole.ms / parts;
+    if (whole.nodes) share.nodes = std::max<std::int64_t>(*whole.nodes / parts, 1);
+    return share;
+}
+
+int unevenness(Engine& engine, const Situation& situation, const Limits& limits) {
+    return std::abs(engine.analyse(situation, limits).lines.front().score);
+}
+
+// The empty cells within `radius` of the centre that neither end the game nor are fouls.
+std::vector<Cell> harmless_cells(const Situation& situation, int radius) {
+    const lines::Board& board = situation.board;
+    std::vector<Cell> cells = board.cells_with(lines::Stone::Empty);
+    std::erase_if(cells, [&](Cell cell) {
+        return board.grid().distance(cell, board.grid().centre()) > radius ||
+               board.wins_at(cell, situation.to_move) ||
+               (situation.to_move == lines::Stone::Black && foul_at(board, cell));
+    });
+    return cells;
+}
+
+// The index of the most even of the positions. Half are dropped in each round, and the rest are
+// looked at more closely.
+std::size_t most_even(Engine& engine, const std::vector<Situation>& choices, const Limits& limits) {
+    std::vector<std::pair<int, std::size_t>> ranked;
+    ranked.reserve(choices.size());
+    for (std::size_t i = 0; i < choices.size(); ++i) ranked.emplace_back(0, i);
+    const int rounds = std::bit_width(choices.size());
+    Limits whole = limits;
+    if (!whole.nodes) whole.nodes = std::int64_t{kNodesToJudge} * 20;
+    for (; ranked.size() > 1; ranked.resize(ranked.size() / 2)) {
+        const Limits share = share_of(whole, rounds * static_cast<int>(ranked.size()));
+        // A search has a fixed cost too, so with next to no time the guess has to stand.
+        if (share.ms == 0) continue;
+        for (auto& [score, index] : ranked) score = unevenness(engine, choices[index], share);
+        std::ranges::sort(ranked);
+    }
+    return ranked.front().second;
+}
+
+}  // namespace
+
+std::vector<Cell> random_opening(const lines::Rule& rule, int stones, int radius, Random& random) {
+    Situation situation{lines::Board(rule)};
+    std::vector<Cell> moves;
+    while (std::ssize(moves) < stones && situation.board.empty_count() > 1) {
+        const std::vector<Cell> cells = harmless_cells(situation, radius);
+        if (cells.empty()) break;
+        situation = situation.after(moves.emplace_back(random.pick(cells)));
+    }
+    return moves;
+}
+
+std::vector<Cell> balanced_opening(Engine& engine, const lines::Rule& rule, int stones,
+                                   Random& random, const Limits& limits) {
+    constexpr int kTries = 24;
+    constexpr int kRadius = 3;
+    const Limits share = share_of(limits, kTries);
+    Limits glance = share;
+    glance.nodes = share.nodes.value_or(kNodesToJudge) / 10;
+    engine.forget();
+
+    std::vector<Cell> best;
+    int least = std::numeric_limits<int>::max();
+    for (int tried = 0; tried < kTries && least > kEvenScore; ++tried) {
+        const std::vector<Cell> moves = random_opening(rule, stones, kRadius, random);
+        Situation situation{lines::Board(rule)};
+        for (const Cell cell : moves) situation = situation.after(cell);
+        int score = unevenness(engine, situation, glance);
+        if (score < 4 * kEvenScore) score = unevenness(engine, situation, share);
+        if (score < least) {
+            least = score;
+            best = moves;
+        }
+    }
+    return best;
+}
+
+bool prefers_to_move(Engine& engine, const Situation& situation, const Limits& limits) {
+    Limits thorough = limits;
+    thorough.thorough = true;
+    if (!limits.ms && !limits.nodes && !limits.level) thorough.nodes = kNodesToJudge;
+    return engine.analyse(situation, thorough).lines.front().score >= 0;
+}
+
+Cell balancing_move(Engine& engine, const Situation& situation, const Limits& limits) {
+    constexpr int kRadius = 4;
+    constexpr std::size_t kMostChoices = 32;
+    std::vector<Cell> cells = harmless_cells(situation, kRadius);
+    if (cells.empty() || situation.board.empty_count() == 1)
+        return engine.analyse(situation, share_of(limits, 1)).best;
+    Random(limits.seed).shuffle(cells);
+    cells.resize(std::min(cells.size(), kMostChoices));
+    std::vector<Situation> choices;
+    choices.reserve(cells.size());
+    for (const Cell cell : cells) choices.push_back(situation.after(cell));
+    return cells[most_even(engine, choices, limits)];
+}
+
+}  // namespace masume::engine

@@ -1,0 +1,75 @@
+#include "engine/weights.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstddef>
+#include <cstring>
+
+namespace masume::engine {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "weights files are read as they lie");
+
+constexpr std::string_view kWeightsSignature = "MasumeNN";
+constexpr std::uint32_t kWeightsVersion = 1;
+constexpr std::size_t kSideBytes = offsetof(SideWeights, bias) + sizeof(std::int16_t);
+
+struct WeightsHeader {
+    std::array<char, 8> signature;
+    std::uint32_t version;
+    std::uint32_t sides;  // 1 if both sides use the same numbers.
+    std::uint32_t checksum;
+};
+
+std::uint32_t adler32(std::string_view bytes) {
+    constexpr std::uint64_t kPrime = 65521;
+    std::uint64_t sum = 1;
+    std::uint64_t sum_of_sums = 0;
+    for (const unsigned char byte : bytes) sum_of_sums += sum += byte;
+    return static_cast<std::uint32_t>(((sum_of_sums % kPrime) << 16) | (sum % kPrime));
+}
+
+bool layers_are_in_range(const SideWeights& side) {
+    const auto in_range = [](const auto& row) {
+        return std::ranges::all_of(row,
+                                   [](int weight) { return std::abs(weight) <= kLargestWeight; });
+    };
+    return in_range(side.from_hidden) && in_range(side.from_inputs) &&
+           std::ranges::all_of(side.hidden, [&](const auto& pairs) {
+               return std::ranges::all_of(pairs, in_range);
+           });
+}
+
+Failure damaged_weights(std::string_view cause) {
+    return fail("weights.damaged", "the weights file is damaged: {cause}", {{"cause", cause}});
+}
+
+}  // namespace
+
+Result<std::unique_ptr<Weights>> read_weights(std::string_view file) {
+    WeightsHeader header{};
+    if (!file.starts_with(kWeightsSignature) || file.size() < sizeof header) {
+        return fail("weights.foreign", "this is not a Masume weights file");
+    }
+    std::memcpy(&header, file.data(), sizeof header);
+    if (header.version != kWeightsVersion) {
+        return fail("weights.version",
+                    "the weights file has format {given}, but this Masume reads {known}",
+                    {{"given", header.version}, {"known", kWeightsVersion}});
+    }
+    const std::string_view body = file.substr(sizeof header);
+    if (header.sides < 1 || header.sides > 2 || body.size() != header.sides * kSideBytes) {
+        return damaged_weights("it has the wrong length");
+    }
+    if (adler32(body) != header.checksum) return damaged_weights("its checksum does not match");
+    auto weights = std::make_unique<Weights>();
+    for (std::size_t side = 0; side < 2; ++side) {
+        std::memcpy(&weights->sides[side], body.data() + (side % header.sides) * kSideBytes,
+                    kSideBytes);
+        if (!layers_are_in_range(weights->sides[side]))
+            return damaged_weights("a weight is too large");
+    }
+    return weights;
+}
+
+}  // namespace masume::engine
