@@ -9,7 +9,7 @@ std::vector<Command> all_commands() {
     return {
         play_command(),
         serve_command(),
-        judge_command(),
+        judge_command(), match_command(),
         analyse_command(),
         solve_command(),
         bench_command(),

@@ -9,7 +9,7 @@
 namespace masume::cli {
 
 struct Option {
-    enum class Kind : std::uint8_t { Named, Flag, Positional, Repeated };
+    enum class Kind : std::uint8_t { Named, Flag, Positional, Repeated, FlagOrNamed };
 
     std::string name;   // Its field has `_` for each `-`.
     std::string value;  // What the help calls its value.
@@ -52,6 +52,7 @@ Command analyse_command();
 Command api_command();
 Command bench_command();
 Command judge_command();
+Command match_command();
 Command mines_generate_command();
 Command mines_reveal_command();
 Command play_command();

@@ -30,7 +30,8 @@ void add_option(CLI::App& app, const Option& option, Fields& given) {
     };
     CLI::Option* const added = app.add_option(spelling(option), store, option.help);
     if (option.kind != Option::Kind::Positional) added->type_name(option.value);
-    if (option.kind == Option::Kind::Repeated) added->take_all();
+    if (option.kind == Option::Kind::Repeated) added->take_all()->allow_extra_args();
+    if (option.kind == Option::Kind::FlagOrNamed) added->expected(0, 1);
 }
 
 CLI::App* add_command(CLI::App& parent, std::string_view name, const Command& command,

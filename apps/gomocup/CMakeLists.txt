@@ -1,0 +1,12 @@
+find_package(CLI11 REQUIRED)
+find_package(Threads REQUIRED)
+
+# The protocol without its input and output, so that the tests can call it.
+add_library(masume_gomocup STATIC brain.cpp position.cpp settings.cpp)
+target_include_directories(masume_gomocup PUBLIC ..)
+target_link_libraries(masume_gomocup PUBLIC masume_engine)
+target_compile_options(masume_gomocup PRIVATE -O1)
+
+add_executable(pbrain-masume inbox.cpp main.cpp)
+target_link_libraries(pbrain-masume PRIVATE masume_gomocup CLI11::CLI11 Threads::Threads)
+target_compile_options(pbrain-masume PRIVATE -O1)

@@ -1,0 +1,116 @@
+// pbrain-masume: joins the protocol to the command line, standard input and output, and threads.
+#include <CLI/CLI.hpp>
+#include <fstream>
+#include <iostream>
+#include <random>
+#include <thread>
+
+#include "gomocup/brain.h"
+#include "gomocup/inbox.h"
+
+namespace masume::gomocup {
+namespace {
+
+constexpr int kBadInput = 1;
+constexpr int kBadUsage = 2;
+
+struct InfoOption {
+    const char* spelling;
+    const char* key;
+    const char* value;
+    const char* help;
+};
+constexpr auto kInfoOptions = std::to_array<InfoOption>({
+    {"--level", "level", "N", "1-8; full strength by default"},
+    {"--nodes", "max_node", "N", "search N nodes a move, and ignore the clock"},
+    {"--depth", "max_depth", "N", "search at most N deep"},
+    {"--threads", "thread_num", "N", "search threads (default 1)"},
+    {"--seed", "seed", "N", "varies the choice among near-equal moves, repeatably"},
+    {"--game", "game", "NAME", "tictactoe, gomoku, standard, renju, caro or hex"},
+    {"-k,--k", "k", "N", "the winning length (3-6) for gomoku and hex"},
+});
+
+void run_on_threads(int count, const std::function<void(int)>& work) {
+    std::vector<std::jthread> helpers;
+    for (int number = 1; number < count; ++number) helpers.emplace_back(work, number);
+    work(0);
+}
+
+Result<std::string> read_weights(const std::string& path) {
+    constexpr std::uintmax_t kLargest = std::uintmax_t{64} << 20;
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(path, error);
+    if (error) return fail("file", "{cause}", {{"cause", error.message()}});
+    if (size > kLargest) return fail("file.size", "too large: the limit is 64 MiB");
+    std::string content(size, '\0');
+    if (!std::ifstream(path, std::ios::binary).read(content.data(), std::ssize(content))) {
+        return fail("file", "cannot be read");
+    }
+    return content;
+}
+
+Result<> serve(const Fields& options) {
+    Settings settings;
+    for (const InfoOption& option : kInfoOptions) {
+        if (!options.has(option.key)) continue;
+        TRY(at_place(option.spelling, settings.fix(option.key, options.text(option.key))));
+    }
+    const auto inbox = Inbox::open();
+    // Commands that wait in line are timed from the answer before them.
+    Clock::time_point answered;
+    const auto send = [&](const std::string& line) {
+        if (!inbox->ended()) std::cout << line + '\n' << std::flush;
+        answered = Clock::now();
+    };
+    Brain brain(std::move(settings), send,
+                {.parallel = run_on_threads, .cancelled = [&] { return inbox->hurried(); }},
+                std::random_device()());
+    if (options.has("weights")) {
+        const std::string path(options.text("weights"));
+        TRY(at_place(path, brain.use_weights(TRY(at_place(path, read_weights(path))))));
+    }
+    while (const auto letter = inbox->take()) {
+        if (!brain.obey(letter->line, std::max(letter->arrived, answered))) break;
+    }
+    return {};
+}
+
+int run(int count, char** arguments) {
+    CLI::App app("Masume's engine, speaking the Gomocup protocol on standard input and output.",
+                 "pbrain-masume");
+    app.set_version_flag("--version", "pbrain-masume " MASUME_VERSION);
+    app.footer(
+        "An option overrides the manager's INFO line for the same setting.\n\nExamples:\n"
+        "  printf 'START 15\\nINFO timeout_turn 500\\nTURN 7,7\\n' | pbrain-masume\n"
+        "  masume match --engine 'pbrain-masume --level 3' --engine 'pbrain-masume --level 4'");
+    Fields options;
+    const auto add = [&](const InfoOption& option) {
+        const auto store = [&options, option](const std::string& text) {
+            options.set(option.key, text);
+        };
+        app.add_option_function<std::string>(option.spelling, store, option.help)
+            ->type_name(option.value);
+    };
+    for (const InfoOption& option : kInfoOptions) add(option);
+    add({"--weights", "weights", "FILE", "evaluate with these weights, not the built-in ones"});
+    try {
+        app.parse(count, arguments);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : kBadUsage;
+    }
+    const Result<> outcome = serve(options);
+    if (!outcome) std::cerr << "pbrain-masume: " << outcome.error().text << '\n';
+    return outcome ? 0 : kBadInput;
+}
+
+}  // namespace
+}  // namespace masume::gomocup
+
+int main(int count, char** arguments) {
+    try {
+        return masume::gomocup::run(count, arguments);
+    } catch (const std::exception& error) {
+        std::cerr << "pbrain-masume: " << error.what() << '\n';
+        return masume::gomocup::kBadInput;
+    }
+}

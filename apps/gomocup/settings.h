@@ -1,0 +1,54 @@
+#pragma once
+#include <map>
+#include <optional>
+#include <string>
+
+#include "engine/engine.h"
+
+namespace masume::gomocup {
+
+constexpr int kMostThreads = 64;
+constexpr int kLargestTableBits = 32;
+
+// What INFO lines and command-line options have set, and the rule and limits that follow from it.
+class Settings {
+public:
+    // An option of the command line, by its INFO key. No INFO line overrides it.
+    Result<> fix(const std::string& key, std::string_view value);
+    // An INFO line. A bad value is kept for `take_complaint`, and an unknown key is ignored.
+    void inform(const std::string& key, std::string_view value);
+    Result<> take_complaint();
+    // From now on, rule 2 is renju.
+    void speak_yixin() { yixin_ = true; }
+
+    Result<> check_width(int width) const;
+    Result<lines::Rule> rule(int width) const;
+    // Unless a seed was set, `fresh_seed` varies the play of a level.
+    engine::Limits limits(std::uint64_t fresh_seed) const;
+    std::size_t table_bytes() const;
+    bool shows_detail() const { return number("show_detail").value_or(0) != 0; }
+    std::optional<std::uint64_t> seed() const { return seed_; }
+
+    // Runs the match clock, for a manager that does not send time_left before every move.
+    void spend(std::int64_t ms) { spent_ms_ += ms; }
+    void restart_clock();
+
+private:
+    Result<> set(const std::string& key, std::string_view value);
+    std::optional<std::int64_t> number(std::string_view key) const;
+    // Empty for 0 and -1 too, by which managers mean "no limit".
+    std::optional<std::int64_t> limit(std::string_view key) const;
+    std::optional<std::int64_t> time_left() const;
+    std::optional<int> thinking_ms() const;
+    Result<lines::Rule> numbered_rule() const;
+
+    std::map<std::string, std::int64_t, std::less<>> numbers_;
+    std::optional<lines::Variant> game_;
+    std::optional<std::uint64_t> seed_;
+    Fields fixed_;
+    std::map<std::string, Message> complaints_;
+    std::int64_t spent_ms_ = 0;
+    bool yixin_ = false;
+};
+
+}  // namespace masume::gomocup
