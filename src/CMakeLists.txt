@@ -3,6 +3,17 @@ masume_library(grid HOT USES base)
 masume_library(history USES base)
 masume_library(lines HOT USES grid history)
 masume_library(engine HOT USES lines)
+masume_library(training HOT USES engine)
 masume_library(mines HOT USES grid history)
 masume_library(records USES history)
-masume_library(api USES engine mines records)
+masume_library(api USES engine training mines records)
+
+# The vector kernels: SIMD128 in the page; natively AVX2, the baseline and a portable target.
+set_source_files_properties(engine/network.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(MASUME_WASM)
+  target_compile_definitions(masume_engine PRIVATE HWY_COMPILE_ONLY_STATIC)
+else()
+  target_compile_definitions(masume_engine PRIVATE
+    HWY_COMPILE_ALL_ATTAINABLE HWY_DISABLE_PCLMUL_AES HWY_BROKEN_EMU128=0
+    "HWY_DISABLED_TARGETS=(HWY_AVX3|HWY_AVX3_DL|HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+endif()

@@ -13,6 +13,7 @@ std::vector<Command> all_commands() {
         analyse_command(),
         solve_command(),
         bench_command(),
+        selfplay_command(),
         mines_reveal_command(),
         mines_generate_command(),
         api_command(),

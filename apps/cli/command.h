@@ -56,6 +56,7 @@ Command match_command();
 Command mines_generate_command();
 Command mines_reveal_command();
 Command play_command();
+Command selfplay_command();
 Command serve_command();
 Command solve_command();
 

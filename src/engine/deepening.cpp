@@ -47,10 +47,11 @@ std::vector<RootMove> root_moves(Position& position, const Situation& situation)
     if (moves.size() > 1 && !position.has(position.mover(), Count::Five) &&
         !position.has(position.waiter(), Count::Five)) {
         // With no time to search, the first move is played: it must not overlook the obvious.
+        const Policy policy(position);
         const SpotSet sound = candidates(position).spots;
         std::ranges::stable_sort(moves, std::greater(), [&](const RootMove& move) {
             return std::tuple(position.threat(position.mover(), move.spot) == Threat::OpenFour,
-                              sound.has(move.spot), position.policy(move.spot));
+                              sound.has(move.spot), policy.promise(move.spot));
         });
     }
     return moves;

@@ -96,14 +96,10 @@ Engine& Engine::operator=(Engine&&) noexcept = default;
 Engine::~Engine() = default;
 
 Result<> Engine::load_weights(std::string_view file) {
-    loaded_weights_ = TRY(read_weights(file));
+    loaded_weights_ = file == kHandSetName ? nullptr : TRY(read_weights(file));
+    hand_set_ = loaded_weights_ == nullptr;
     model_.reset();
     return {};
-}
-
-void Engine::use_hand_set_weights() {
-    hand_set_ = true;
-    model_.reset();
 }
 
 const Model& Engine::prepare(const lines::Rule& rule) {

@@ -11,6 +11,9 @@ struct Weights;
 struct Model;
 class Table;
 
+// Stands for the weights that were set by reasoning, the baseline that learned ones must beat.
+constexpr std::string_view kHandSetName = "hand-set";
+
 // Plays every k-in-a-row game. What it learns about positions is kept from call to call.
 class Engine {
 public:
@@ -24,9 +27,8 @@ public:
     Engine& operator=(Engine&&) noexcept;
     ~Engine();
 
-    // Uses the content of a weights file in place of the built-in weights.
+    // Uses the content of a weights file, or kHandSetName, in place of the built-in weights.
     Result<> load_weights(std::string_view file);
-    void use_hand_set_weights();
     // Builds the rule's tables, which takes some milliseconds; otherwise the first search does.
     const Model& prepare(const lines::Rule& rule);
     void forget();

@@ -36,8 +36,12 @@ std::unique_ptr<Weights> hand_set_weights(const lines::Rule& rule) {
     // Chances count for more with the move.
     side.from_inputs[0] = 640;
     side.from_inputs[kLanes] = -480;
-    side.by_bearing[0] = {0, 48, 32, 16, 8, 0, 24, 8, 0, 0, 0, 0};
-    side.by_bearing[1] = {0, 32, 24, 16, 8, 0, 16, 8, 0, 0, 0, 0};
+    constexpr std::array<std::int16_t, 16> kNearLast{0, 48, 32, 16, 8, 0, 24, 8};
+    constexpr std::array<std::int16_t, 16> kNearOwnLast{0, 32, 24, 16, 8, 0, 16, 8};
+    for (int context = 0; context < kContexts; ++context) {
+        side.by_context[0][context] = kNearLast[context % 16];
+        side.by_context[1][context] = kNearOwnLast[context % 16];
+    }
     weights->sides[1] = side;
     return weights;
 }

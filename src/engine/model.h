@@ -1,6 +1,7 @@
 #pragma once
 #include <memory>
 
+#include "engine/network.h"
 #include "engine/patterns.h"
 #include "engine/spots.h"
 #include "engine/weights.h"
@@ -13,8 +14,9 @@ struct Model {
 
     // How `spot` lies to `stone`: 1 to 5 is that far along an axis, 6 to 11 is off the axes and 2
     // to 7 away, and 0 is further, or no stone.
-    int bearing(Spot spot, Spot stone) const {
-        return stone == kNoSpot ? 0 : bearings[spot - stone + kSpots];
+    int bearing(Spot spot, Spot stone) const { return bearings_to(stone)[spot]; }
+    const std::uint8_t* bearings_to(Spot stone) const {
+        return &bearings[stone == kNoSpot ? 2 * kSpots : kSpots - stone];
     }
     bool in_line(Spot spot, Spot stone) const {
         const int found = bearing(spot, stone);
@@ -27,7 +29,8 @@ struct Model {
     ShapeTable shapes;
     std::array<std::vector<Look>, 2> looks;
     std::unique_ptr<Weights> weights;
-    std::array<std::uint8_t, std::size_t{2} * kSpots> bearings{};
+    Kernels kernels = available_kernels().front();
+    std::array<std::uint8_t, std::size_t{3} * kSpots> bearings{};
 };
 
 }  // namespace masume::engine

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "engine/position.h"
+#include "engine/policy.h"
 #include "engine/tuning.h"
 
 namespace masume::engine {
@@ -14,9 +14,10 @@ constexpr int kMostPlies = 128;
 // Which moves have refuted others in this search.
 class Experience {
 public:
-    int bonus(const Position& position, Spot spot) const {
-        return history_[position.mover()][spot] * tuning::kHistoryWeight / kHistoryLimit;
-    }
+    static constexpr int kHistoryShift = 13;
+
+    // How well each move has done, within plus or minus 1 << kHistoryShift.
+    const std::array<std::int16_t, kSpots>& history(Side side) const { return history_[side]; }
     Spot killer(int ply) const { return killers_[ply] - 1; }
     Spot counter(const Position& position) const {
         return counters_[position.mover()][position.last() + 1] - 1;
@@ -34,7 +35,7 @@ public:
     }
 
 private:
-    static constexpr int kHistoryLimit = 8192;
+    static constexpr int kHistoryLimit = 1 << kHistoryShift;
 
     std::array<std::array<std::int16_t, kSpots>, 2> history_{};
     // These hold a spot plus one.
@@ -82,12 +83,17 @@ private:
     void score_moves() {
         const Spot killer = experience_.killer(ply_);
         const Spot counter = experience_.counter(position_);
+        const Policy policy(position_);
+        const auto& history = experience_.history(position_.mover());
+        int* const keys = keys_;
         int size = 0;
         for (const Spot spot : spots_) {
-            const int promise = position_.policy(spot) + experience_.bonus(position_, spot) +
-                                (spot == killer ? tuning::kKillerBonus : 0) +
-                                (spot == counter ? tuning::kCounterBonus : 0);
-            keys_[size++] = promise * (1 << kSpotBits) + spot;
+            const int promise =
+                policy.promise(spot) +
+                ((history[spot] * tuning::kHistoryWeight) >> Experience::kHistoryShift) +
+                (spot == killer ? tuning::kKillerBonus : 0) +
+                (spot == counter ? tuning::kCounterBonus : 0);
+            keys[size++] = promise * (1 << kSpotBits) + spot;
         }
         size_ = size;
     }

@@ -28,6 +28,7 @@ enum class Threat : std::uint8_t {
     OpenFour,  // Or two fours.
     Five,
 };
+constexpr int kThreats = static_cast<int>(Threat::Five) + 1;
 constexpr Threat kLeastFour = Threat::SuspectFour;
 constexpr bool may_be_foul(Threat threat) {
     return threat >= Threat::Foul && threat <= Threat::SuspectFour;

@@ -23,7 +23,7 @@ constexpr std::uint64_t kTurnKey = Random(2).next();
 // What a cell with each Threat adds to its side's packed counts.
 constexpr auto kCountSteps = [] {
     std::array<std::uint64_t, 16> steps{};
-    for (int i = 0; i <= static_cast<int>(Threat::Five); ++i) {
+    for (int i = 0; i < kThreats; ++i) {
         const auto threat = static_cast<Threat>(i);
         const auto add = [&](Count kind, bool counted) {
             if (counted)
@@ -84,7 +84,7 @@ Position::Position(const Model& model, const Situation& situation)
         }
         log = reshape(spot, state_for(shapes), frame_->counts, log);
     }
-    update_features(*model.weights, {}, {changes_.get(), log}, frame_->features);
+    model.kernels.update(*model.weights, {}, {changes_.get(), log}, frame_->features);
 }
 
 std::uint64_t Position::key_after(Spot spot) const {
@@ -176,12 +176,12 @@ int Position::evaluate() {
     Frame* known = frame_;
     while (!known->has_features) --known;
     for (; known != frame_; ++known) {
-        update_features(*model_->weights, known->features,
-                        {known->changes_end, known[1].changes_end}, known[1].features);
+        model_->kernels.update(*model_->weights, known->features,
+                               {known->changes_end, known[1].changes_end}, known[1].features);
         known[1].has_features = true;
     }
-    return network_score(model_->weights->sides[mover_], frame_->features[mover_],
-                         frame_->features[waiter()]);
+    return model_->kernels.score(model_->weights->sides[mover_], frame_->features[mover_],
+                                 frame_->features[waiter()]);
 }
 
 template <class Bytes>

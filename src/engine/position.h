@@ -38,7 +38,7 @@ public:
     bool is_empty(Spot spot) const { return stone_in(window(spot, 0), 0) == lines::Stone::Empty; }
     // These three are None, 0 and stale on a taken cell.
     Threat threat(Side side, Spot spot) const { return threats_[side][spot]; }
-    int pattern(Side side, Spot spot) const { return pattern_number(cells_[spot].looks[side]); }
+    Look look(Side side, Spot spot) const { return cells_[spot].looks[side]; }
     LineShape shape(Side side, Spot spot, int axis) const {
         return static_cast<LineShape>((cells_[spot].shapes >> (8 * axis + 4 * side)) & 15);
     }
@@ -68,14 +68,6 @@ public:
 
     // For the side to move, in kScoreUnit.
     int evaluate();
-    // How promising a move looks, in kPolicyUnit.
-    int policy(Spot spot) const {
-        const SideWeights& weights = model_->weights->sides[mover_];
-        return weights.by_pattern[0][pattern(mover_, spot)] +
-               weights.by_pattern[1][pattern(waiter(), spot)] +
-               weights.by_bearing[0][model_->bearing(spot, last())] +
-               weights.by_bearing[1][model_->bearing(spot, before_last())];
-    }
 
     static constexpr int kCountBits = 10;
 

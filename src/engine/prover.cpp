@@ -3,6 +3,7 @@
 #include "engine/prover.h"
 
 #include "engine/budget.h"
+#include "engine/policy.h"
 #include "engine/proof_table.h"
 #include "engine/tactics.h"
 
@@ -105,10 +106,10 @@ private:
             const bool strong = threat >= Threat::FourPlus || threat == Threat::DoubleThree;
             add_child(spot, plies, {strong ? 1U : 3U, 1});
         }
-        std::ranges::sort(std::span(children_).subspan(first), std::greater(),
-                          [&](const Child& child) {
-                              return std::pair(position_.policy(child.spot), child.spot);
-                          });
+        const Policy policy(position_);
+        std::ranges::sort(
+            std::span(children_).subspan(first), std::greater(),
+            [&](const Child& child) { return std::pair(policy.promise(child.spot), child.spot); });
         return std::nullopt;
     }
 

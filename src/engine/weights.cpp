@@ -5,6 +5,8 @@
 #include <cstddef>
 #include <cstring>
 
+#include "base/checksum.h"
+
 namespace masume::engine {
 namespace {
 
@@ -20,14 +22,6 @@ struct WeightsHeader {
     std::uint32_t sides;  // 1 if both sides use the same numbers.
     std::uint32_t checksum;
 };
-
-std::uint32_t adler32(std::string_view bytes) {
-    constexpr std::uint64_t kPrime = 65521;
-    std::uint64_t sum = 1;
-    std::uint64_t sum_of_sums = 0;
-    for (const unsigned char byte : bytes) sum_of_sums += sum += byte;
-    return static_cast<std::uint32_t>(((sum_of_sums % kPrime) << 16) | (sum % kPrime));
-}
 
 bool layers_are_in_range(const SideWeights& side) {
     const auto in_range = [](const auto& row) {

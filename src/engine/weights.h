@@ -13,6 +13,8 @@ constexpr int kInputs = 2 * kLanes;
 constexpr int kHidden = 32;
 // How a cell lies to a recent stone; see Model::bearing.
 constexpr int kBearings = 12;
+// A Threat in the high four bits, and a bearing or another Threat in the low four.
+constexpr int kContexts = 16 * kThreats;
 
 // Fixed point: a feature of 1.0 is 512, a layer's weight of 1.0 is 256, and a logit of 1.0 is 64 in
 // the policy and 200 in a score.
@@ -34,9 +36,9 @@ struct SideWeights {
     std::array<std::int16_t, kHidden> hidden_bias;
     std::array<std::int16_t, kHidden> from_hidden;
     std::array<std::int16_t, kInputs> from_inputs;
-    // For ordering moves: by its own pattern and the opponent's; by the last two stones.
+    // A move's promise is the sum of these; see MoveTraits.
     std::array<std::array<std::int16_t, kPatterns>, 2> by_pattern;
-    std::array<std::array<std::int16_t, kBearings>, 2> by_bearing;
+    std::array<std::array<std::int16_t, kContexts>, 3> by_context;
     std::int16_t bias;
 };
 

@@ -43,13 +43,9 @@ Result<Drawing> parse_rows(Tiling tiling, std::string_view text, std::string_vie
         TRY(at_place("row " + std::to_string(y), check_row(trim(rows[y]), width, allowed)));
         cells += trim(rows[y]);
     }
-    if (width == 0 ||
-        std::max(width, rows.size()) > kLongestSide) {
+    if (width == 0 || std::max(width, rows.size()) > kLongestSide) {
         return fail("rows.size", "the board is {width}x{height}, but sides go from {min} to {max}",
-                    {{"width", width},
-                     {"height", rows.size()},
-                     {"min", 1},
-                     {"max", kLongestSide}});
+                    {{"width", width}, {"height", rows.size()}, {"min", 1}, {"max", kLongestSide}});
     }
     return Drawing{Grid::rectangle(tiling, static_cast<int>(width), static_cast<int>(rows.size())),
                    std::move(cells)};
