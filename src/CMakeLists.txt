@@ -5,8 +5,9 @@ masume_library(lines HOT USES grid history)
 masume_library(engine HOT USES lines)
 masume_library(training HOT USES engine)
 masume_library(mines HOT USES grid history)
+masume_library(solver HOT USES mines)
 masume_library(records USES history)
-masume_library(api USES engine training mines records)
+masume_library(api USES engine training mines solver records)
 
 # The vector kernels: SIMD128 in the page; natively AVX2, the baseline and a portable target.
 set_source_files_properties(engine/network.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

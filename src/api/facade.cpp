@@ -12,6 +12,7 @@ Facade::Facade(RulesOnly /*tag*/) : context_(std::make_unique<Context>()) {
 Facade::Facade(Parallel parallel) : Facade(RulesOnly()) {
     context_->parallel = std::move(parallel);
     context_->operations.push_back(engine_operations());
+    context_->operations.push_back(solver_operations());
 }
 
 Facade::~Facade() = default;

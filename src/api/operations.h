@@ -37,5 +37,6 @@ Operations engine_operations();
 Operations game_operations();
 Operations lines_operations();
 Operations mines_operations();
+Operations solver_operations();
 
 }  // namespace masume::api
