@@ -45,10 +45,12 @@ Brain::Brain(Settings settings, Send send, engine::Hooks hooks, std::uint64_t en
     : settings_(std::move(settings)),
       send_(std::move(send)),
       hooks_(std::move(hooks)),
-      random_(entropy) {}
+      random_(entropy) {
+    engine_.emplace(table_bytes_);
+}
 
 Result<> Brain::use_weights(std::string file) {
-    TRY(sized_engine().load_weights(file));
+    TRY(engine_->load_weights(file));
     weights_ = std::move(file);
     return {};
 }
@@ -95,7 +97,7 @@ Result<> Brain::run(const std::string& command, std::string_view argument) {
     } else if (command == "about") {
         send_(R"(name="Masume", version=")" MASUME_VERSION R"(", author="The Masume project")");
     } else if (command == "yxhashclear") {
-        if (engine_) engine_->forget();
+        engine_->forget();
     } else if (command == "yxshowinfo") {
         send_("MESSAGE INFO MAX_THREAD_NUM " + std::to_string(kMostThreads));
         send_("MESSAGE INFO MAX_HASH_SIZE " + std::to_string(kLargestTableBits - 10));
@@ -134,9 +136,10 @@ Result<> Brain::new_game() {
     position_ = {};
     game_seed_ = random_.next() | 1;
     settings_.restart_clock();
-    if (engine_) engine_->forget();
+    if (settings_.knows_memory()) size_table(settings_.table_bytes(table_bytes_));
+    engine_->forget();
     // A rule that cannot be played is reported when a move is asked for.
-    if (const auto rule = settings_.rule(*width_)) sized_engine().prepare(*rule);
+    if (const auto rule = settings_.rule(*width_)) engine_->prepare(*rule);
     send_("OK");
     return {};
 }
@@ -219,18 +222,16 @@ Result<engine::Situation> Brain::accept_request(const Position& position) {
             return fail("game.over", "the game is already over");
         }
     }
-    sized_engine().prepare(now.board.rule());
+    size_table(settings_.table_bytes(table_bytes_));
+    engine_->prepare(now.board.rule());
     return now;
 }
 
-engine::Engine& Brain::sized_engine() {
-    if (!engine_ || table_bytes_ != settings_.table_bytes()) {
-        table_bytes_ = settings_.table_bytes();
-        engine_.emplace(table_bytes_);
-        // These weights have been accepted once.
-        if (weights_) static_cast<void>(engine_->load_weights(*weights_));
-    }
-    return *engine_;
+void Brain::size_table(std::size_t bytes) {
+    if (std::exchange(table_bytes_, bytes) == bytes) return;
+    engine_.emplace(bytes);  // Frees the old table first.
+    // These weights have been accepted once.
+    if (weights_) static_cast<void>(engine_->load_weights(*weights_));
 }
 
 std::int64_t Brain::elapsed_ms() const {

@@ -40,7 +40,7 @@ private:
     Result<engine::Situation> situation_of(const Position& position) const;
     // Checks a request for a move, and makes the engine ready for it.
     Result<engine::Situation> accept_request(const Position& position);
-    engine::Engine& sized_engine();
+    void size_table(std::size_t bytes);
     // With what is left of this move's time.
     engine::Limits remaining_limits() const;
     std::int64_t elapsed_ms() const;
@@ -54,7 +54,8 @@ private:
     std::uint64_t game_seed_ = 0;
 
     std::optional<engine::Engine> engine_;
-    std::size_t table_bytes_ = 0;
+    // Small until the limits are known.
+    std::size_t table_bytes_ = std::size_t{1} << 20;
     std::optional<std::string> weights_;
 
     std::optional<int> width_;

@@ -42,24 +42,24 @@ void Inbox::read_input() {
         const ssize_t length = read(STDIN_FILENO, block.data(), block.size());
         if (length < 0 && errno == EINTR) continue;
         if (length <= 0) break;
+        const auto now = Clock::now();
         for (const char c : std::string_view(block.data(), length)) {
             if (c == '\r' || c == '\n') {
-                post(std::exchange(line, {}));
+                post(std::exchange(line, {}), now);
             } else if (line.size() < kLongestLine) {
                 line += c;
             }
         }
     }
-    post(line);
+    post(line, Clock::now());
     const std::lock_guard lock(mutex_);
     closed_ = true;
     changed_.notify_one();
 }
 
-void Inbox::post(std::string_view line) {
+void Inbox::post(std::string_view line, Clock::time_point now) {
     const std::string plain = lower(trim(narrow(line)));
     if (plain.empty()) return;
-    const auto now = Clock::now();
     const std::lock_guard lock(mutex_);
     if (plain == "yxstop") ++stops_;
     if (plain == "end" && letters_.empty() && now - last_arrival_ > kBurst) ended_ = true;

@@ -30,7 +30,7 @@ public:
 
 private:
     void read_input();
-    void post(std::string_view line);
+    void post(std::string_view line, Clock::time_point now);
 
     std::mutex mutex_;
     std::condition_variable changed_;

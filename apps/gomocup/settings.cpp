@@ -1,6 +1,7 @@
 #include "gomocup/settings.h"
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 
 namespace masume::gomocup {
@@ -12,6 +13,7 @@ constexpr std::int64_t kHuge = std::numeric_limits<std::int64_t>::max();
 constexpr std::int64_t kUnlimitedMs = std::numeric_limits<std::int32_t>::max();
 constexpr std::int64_t kMiB = 1 << 20;
 constexpr std::int64_t kUsualTurnMs = 1000;
+constexpr std::int64_t kTableBytesPerMs = kMiB / 4;
 // The code, its libraries and the weights.
 constexpr std::int64_t kProgramBytes = 8 * kMiB;
 
@@ -174,19 +176,24 @@ engine::Limits Settings::limits(std::uint64_t fresh_seed) const {
     return limits;
 }
 
-std::size_t Settings::table_bytes() const {
-    // A short search is quicker with a small table. The size must not change from move to move.
-    const int threads = limits(0).threads;
-    const std::int64_t turn_ms = fixed_.has("max_node") ? 0 : number("timeout_turn").value_or(0);
-    const std::int64_t seconds = std::clamp<std::int64_t>(turn_ms / 1000, 1, 16) * threads;
+std::size_t Settings::table_bytes(std::size_t current) const {
+    const engine::Limits move = limits(0);
+    // A short search is quicker with a small table.
+    const std::int64_t turn_ms = move.ms ? number("timeout_turn").value_or(*move.ms) : 0;
+    const std::int64_t seconds = std::clamp<std::int64_t>(turn_ms / 1000, 1, 16) * move.threads;
     std::int64_t bytes = std::min<std::int64_t>(seconds, 16) *
                          static_cast<std::int64_t>(engine::Engine::kUsualTableBytes);
     if (const auto kilobytes = limit("hash_size")) bytes = *kilobytes * 1024;
     if (const auto memory = limit("max_memory")) {
-        const auto working = static_cast<std::int64_t>(engine::Engine::kWorkingBytes) * threads;
-        bytes = std::min(bytes, *memory - kProgramBytes - working);
+        const auto working = static_cast<std::int64_t>(engine::Engine::kWorkingBytes);
+        bytes = std::min(bytes, *memory - kProgramBytes - working * move.threads);
     }
-    return std::clamp<std::int64_t>(bytes, 0, std::int64_t{1} << kLargestTableBits);
+    // Fresh memory is slow to clear, so the table grows only as far as this move can pay for.
+    if (move.ms) {
+        bytes = std::min(bytes, std::max<std::int64_t>(current, *move.ms * kTableBytesPerMs));
+    }
+    return std::bit_floor<std::size_t>(
+        std::clamp<std::int64_t>(bytes, 0, std::int64_t{1} << kLargestTableBits));
 }
 
 }  // namespace masume::gomocup

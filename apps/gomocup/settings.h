@@ -25,7 +25,9 @@ public:
     Result<lines::Rule> rule(int width) const;
     // Unless a seed was set, `fresh_seed` varies the play of a level.
     engine::Limits limits(std::uint64_t fresh_seed) const;
-    std::size_t table_bytes() const;
+    // The size for a table that now has `current` bytes.
+    std::size_t table_bytes(std::size_t current) const;
+    bool knows_memory() const { return number("max_memory").has_value(); }
     bool shows_detail() const { return number("show_detail").value_or(0) != 0; }
     std::optional<std::uint64_t> seed() const { return seed_; }
 
