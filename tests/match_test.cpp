@@ -146,21 +146,23 @@ TEST(Match, AFoulLosesAndADeadBoardIsDrawn) {
 TEST(Match, BadInputIsNamed) {
     const Scratch scratch;
     const std::string both = mock() + mock();
+    const std::string damaged = scratch.write("bad", "h8\n\nh8 h8");
+    const std::string merge = "--merge " + scratch.write("log", log_of("2"));
     const std::string notes = scratch.write("notes", "my notes");
-    for (const auto& [options, cause] :
-         Fields{{mock("crash") + "--engine /no/such/engine", "engine 2: cannot start /no/such"},
-                {mock() + "--engine \"a 'b\"", "engine 2: a quote is not closed"},
-                {mock() + "--engine 'pbrain-masume --game hex' --size 20", "answered START 20"},
-                {both + "--openings " + scratch.write("bad", "h8\n\nh8 h8"),
-                 "bad, line 3: move 2, h8: that cell is taken"},
-                {both + "--openings " + scratch.write("empty", "\n"), "holds no opening"},
-                {both + "--shard 3/2", "shard must be"},
-                {both + "--sprt 5,0", "sprt must be"},
-                {both + "--ms 0", "ms must be"},
-                {both + "--out " + notes, "not a match log"},
-                {"--merge " + scratch.write("log", log_of("2")) + " --out " + notes, "not a match"},
-                {"--merge " + scratch.write("torn", log_of("2") + "{\n"), "torn, line 3"},
-                {"--merge " + scratch.write("new", "{\"masume_match\":2}\n"), "version 2"}}) {
+    const Fields causes{
+        {mock("crash") + "--engine /no/such/engine", "engine 2: cannot start /no/such"},
+        {mock() + "--engine \"a 'b\"", "engine 2: a quote is not closed"},
+        {mock() + "--engine 'pbrain-masume --game hex' --size 20", "answered START 20"},
+        {both + "--openings " + damaged, "bad, line 3: move 2, h8: that cell is taken"},
+        {both + "--openings " + scratch.write("empty", "\n"), "holds no opening"},
+        {both + "--shard 3/2", "shard must be"},
+        {both + "--sprt 5,0", "sprt must be"},
+        {both + "--ms 0", "ms must be"},
+        {both + "--out " + notes, "not a match log"},
+        {merge + " --out " + notes, "not a match"},
+        {"--merge " + scratch.write("torn", log_of("2") + "{\n"), "torn, line 3"},
+        {"--merge " + scratch.write("new", "{\"masume_match\":2}\n"), "version 2"}};
+    for (const auto& [options, cause] : causes) {
         const Ran ran = shell("masume match " + options);
         EXPECT_EQ(ran.status, 1) << options;
         EXPECT_THAT(ran.err, HasSubstr(cause));
@@ -169,35 +171,36 @@ TEST(Match, BadInputIsNamed) {
     EXPECT_EQ(shell("masume match" + mock()).status, 2);
 }
 
-TEST(Match, AStoppedMatchResumesAndLeavesNoEngineBehind) {
-    for (const std::string signal : {"INT", "KILL"}) {
-        const Scratch scratch;
-        const std::string log = scratch.path("log");
-        const std::string stalled = scratch.path("stalled");
-        const std::string command = kQuickMatch + mock() + mock("stall " + stalled) + "--games 6";
-        // An engine's own child is ended by the match, unless the match itself is killed.
-        const Ran stopped = shell("signal=" + signal + " file=" + stalled + "; " + command +
-                                  " --json --out " + log +
-                                  R"( & match=$!
-            until [ -e $file ]; do kill -0 $match || exit 9; sleep 0.01; done
-            read engine child <$file
-            kill -$signal $match; wait $match
-            if [ $signal = KILL ]; then kill $child; fi
-            for try in $(seq 1000); do
-              grep -qs '^State:.[^Z]' /proc/$engine/status /proc/$child/status || exit 0
-              sleep 0.01
-            done; exit 8)");
-        ASSERT_EQ(stopped.status, 0) << stopped.err;
-        if (signal == "INT") EXPECT_EQ(Json::parse(stopped.out)["unplayed"], 3);
-        const std::string before = file_text(log);
-        scratch.write("log", before + R"({"number":4,"black_en)");
+class StoppedMatch : public testing::TestWithParam<std::string> {};
+INSTANTIATE_TEST_SUITE_P(Match, StoppedMatch, testing::Values("INT", "KILL"));
 
-        const std::string resume = command + " --out " + log;
-        EXPECT_THAT(shell(resume + " --seed 3").err, HasSubstr("another match: its openings"));
-        EXPECT_EQ(without_times(match_result(resume)), without_times(match_result(command)));
-        EXPECT_THAT(file_text(log), testing::StartsWith(before));
-        EXPECT_EQ(logged(log, "moves").size(), 6U);
-    }
+TEST_P(StoppedMatch, ResumesAndLeavesNoEngineBehind) {
+    const Scratch scratch;
+    const std::string log = scratch.path("log");
+    const std::string stalled = scratch.path("stalled");
+    const std::string command = kQuickMatch + mock() + mock("stall " + stalled) + "--games 6";
+    const std::string resume = command + " --out " + log;
+    // An engine's own child is ended by the match, unless the match itself is killed.
+    const std::string stop = R"( --json & match=$!
+        until [ -e $file ]; do kill -0 $match || exit 9; sleep 0.01; done
+        read engine child <$file
+        kill -$signal $match; wait $match
+        if [ $signal = KILL ]; then kill $child; fi
+        for try in $(seq 1000); do
+          grep -qs '^State:.[^Z]' /proc/$engine/status /proc/$child/status || exit 0
+          sleep 0.01
+        done; exit 8)";
+    const Ran stopped = shell("signal=" + GetParam() + " file=" + stalled + "; " + resume + stop);
+    ASSERT_EQ(stopped.status, 0) << stopped.err;
+    if (GetParam() == "INT") EXPECT_EQ(Json::parse(stopped.out)["unplayed"], 3);
+    const std::string before = file_text(log);
+    scratch.write("log", before + R"({"number":4,"black_en)");
+
+    EXPECT_THAT(shell(resume + " --seed 3").err, HasSubstr("another match: its openings"));
+    EXPECT_THAT(shell("flock " + log + " " + resume).err, HasSubstr("another match is writing"));
+    EXPECT_EQ(without_times(match_result(resume)), without_times(match_result(command)));
+    EXPECT_THAT(file_text(log), testing::StartsWith(before));
+    EXPECT_EQ(logged(log, "moves").size(), 6U);
 }
 
 TEST(Match, ShardsOfOurEngineOnHexMergeToOneRun) {
