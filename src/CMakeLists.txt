@@ -18,3 +18,15 @@ else()
     HWY_COMPILE_ALL_ATTAINABLE HWY_DISABLE_PCLMUL_AES HWY_BROKEN_EMU128=0
     "HWY_DISABLED_TARGETS=(HWY_AVX3|HWY_AVX3_DL|HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 endif()
+
+# ccache does not follow #embed, so the weights' checksums are made part of the command line.
+file(GLOB weights_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/weights/*.bin")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${weights_files})
+foreach(file IN LISTS weights_files)
+  file(MD5 "${file}" checksum)
+  string(APPEND weights_checksums "${checksum}")
+endforeach()
+set_source_files_properties(engine/built_in_weights.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_OPTIONS "--embed-dir=${PROJECT_SOURCE_DIR}/weights"
+  COMPILE_DEFINITIONS "MASUME_WEIGHTS_ID=\"${weights_checksums}\"")

@@ -80,7 +80,6 @@ def main() -> None:
 
     torch.manual_seed(options.seed)
     torch.set_num_threads(options.threads)
-    torch.set_flush_denormal(True)
     network = Network(options.sides, options.linear)
     if options.start:
         # Weights fitted for one side serve as a start for two.

@@ -1,9 +1,25 @@
 #include "engine/weights.h"
 
 namespace masume::engine {
+namespace {
+
+// Makes the compiler cache see a change of weights.
+[[maybe_unused]] constexpr std::string_view kWeightsId = MASUME_WEIGHTS_ID;
+
+// NOLINTBEGIN: the files are data, which the linter would read number by number.
+#pragma clang diagnostic ignored "-Wc23-extensions"
+constexpr unsigned char kGomokuFile[] = {
+#embed "gomoku.bin"
+};
+// NOLINTEND
+
+}  // namespace
 
 std::unique_ptr<Weights> built_in_weights(const lines::Rule& rule) {
-    return hand_set_weights(rule);
+    if (rule.goal.k != 5) return hand_set_weights(rule);
+    const std::span<const unsigned char> file = kGomokuFile;
+    auto weights = read_weights({reinterpret_cast<const char*>(file.data()), file.size()});
+    return weights ? std::move(*weights) : hand_set_weights(rule);
 }
 
 }  // namespace masume::engine
