@@ -28,12 +28,20 @@ Command play_command() {
                        Option::Kind::Positional};
     std::erase_if(options, [](const Option& option) { return option.name == "moves"; });
     options.push_back(flag("foul-loses", "renju: a foul loses instead of being refused"));
-    return {"play",
-            "Play in the terminal",
-            {"masume play hex", "masume play mines --preset expert",
-             R"(printf 'b2\na1\nundo\n' | masume play tictactoe)"},
-            options + minefield_options() + Options{seed_option()},
-            play_game};
+    options.push_back(
+        {"level", "N", "play the engine, from 1 (weakest) to 8; otherwise two people play"});
+    options.push_back(
+        {"side", "SIDE",
+         "yours against the engine: black (default) or white; in Swap2, black opens"});
+    options.push_back(
+        flag("swap2", "open with Swap2: one player places three stones, the other chooses"));
+    return {
+        "play",
+        "Play in the terminal",
+        {"masume play hex", "masume play renju --level 4 --side white",
+         "masume play mines --preset expert", R"(printf 'b2\na1\nundo\n' | masume play tictactoe)"},
+        options + minefield_options() + Options{seed_option()},
+        play_game};
 }
 
 }  // namespace masume::cli

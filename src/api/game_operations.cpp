@@ -36,7 +36,9 @@ Result<Json> catalogue(Context& /*context*/, const Fields& /*request*/) {
                            {"mines", count}});
     }
     const Json side = {{"min", mines::kShortestSide}, {"max", mines::kLongestSide}};
-    return Json{{"lines", games}, {"mines", {{"side", side}, {"presets", presets}}}};
+    return Json{{"lines", games},
+                {"swap2", {{"min_k", lines::kShortestSwap2Line}}},
+                {"mines", {{"side", side}, {"presets", presets}}}};
 }
 
 Result<Json> open_record(Context& context, Record record, const Fields& request) {
@@ -155,6 +157,11 @@ Result<Json> tag_game(Context& context, const Fields& request) {
     return Json::object();
 }
 
+Result<Json> assist_game(Context& context, const Fields& request) {
+    TRY(context.open_session())->history().mark_assisted();
+    return view_game(context, request);
+}
+
 Result<Json> save_game(Context& context, const Fields& /*request*/) {
     return Json{{"save", records::write_save(TRY(context.open_session())->history().record())}};
 }
@@ -186,6 +193,7 @@ Operations game_operations() {
         {"game.redo", redo_move},
         {"game.go", go_to_move},
         {"game.tag", tag_game},
+        {"game.assist", assist_game},
         {"game.save", save_game},
         {"game.link", link_to_game},
     });

@@ -56,11 +56,16 @@ Json forbidden_json(const lines::LinesGame& game) {
     return points;
 }
 
-Json line_json(const History& history) {
+Json line_json(const lines::Setup& setup, const History& history) {
     const MoveTree& tree = history.tree();
     Json line = Json::array();
+    lines::LinesGame game(setup);
     for (const NodeId id : history.steps()) {
         Json step = step_json(tree, id);
+        step["actor"] = word_for(game.actor(), lines::kPlayerNames);
+        step["number"] = game.swap2_choices().empty() ? Json(game.turns().size() + 1) : Json();
+        // Every move in the tree has been accepted at its place before.
+        static_cast<void>(game.play(tree[id].move));
         step["others"] = steps_from(tree, tree[id].parent, id);
         line.push_back(std::move(step));
     }
@@ -110,7 +115,7 @@ Json lines_view(const lines::LinesGame& game, const History& history) {
     view["dead"] = game.dead();
     view["forbidden"] = forbidden_json(game);
     view["can_pass"] = game.can_pass();
-    view["line"] = line_json(history);
+    view["line"] = line_json(game.setup(), history);
     return view;
 }
 

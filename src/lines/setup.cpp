@@ -12,8 +12,7 @@ Result<> check_swap2(const Setup& setup) {
     if (!setup.stones[0].empty() || !setup.stones[1].empty() || setup.first != Stone::Black) {
         return fail("swap2.set_up", "swap2 starts from an empty board, with black first");
     }
-    // Otherwise the opening's three black stones could win before anyone has a colour.
-    if (setup.rule.goal.k <= 3) {
+    if (setup.rule.goal.k < kShortestSwap2Line) {
         return fail("swap2.short_line", "swap2 needs a winning line of four or more");
     }
     return {};

@@ -8,6 +8,9 @@
 
 namespace masume::lines {
 
+// With a shorter line, the opening's black stones could win before anyone has a colour.
+constexpr int kShortestSwap2Line = 4;
+
 // Everything that is settled before the first move.
 struct Setup {
     Rule rule;

@@ -5,8 +5,8 @@ import { Core } from '../src/core/core';
 
 const built = (path: string) => fileURLToPath(new URL(`../../build/${path}`, import.meta.url));
 
-export async function startWasmCore(): Promise<Core> {
-  return Core.start(await WebAssembly.compile(readFileSync(built('wasm/masume.wasm'))));
+export async function startWasmCore(name: 'masume' | 'masume-engine' = 'masume'): Promise<Core> {
+  return Core.start(await WebAssembly.compile(readFileSync(built(`wasm/${name}.wasm`))));
 }
 
 /** The answers of one native `masume api` process to these JSON requests. */

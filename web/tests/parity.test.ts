@@ -12,6 +12,7 @@ const SETUPS: readonly Setup[] = [
   { game: 'renju', size: 9, foul_loses: true },
   { game: 'hex', size: 4 },
   { game: 'hex' },
+  { game: 'hex', size: 4, swap2: true },
   { game: 'mines', grid: 'square', width: 30, height: 16, mines: 60 },
   { game: 'mines', grid: 'square', width: 6, height: 5, mines: 3, first_click: 'classic' },
   { game: 'mines', grid: 'hex', width: 9, height: 9, mines: 10 },
@@ -57,6 +58,8 @@ function randomAction(view: GameView, roll: (bound: number) => number, ms: numbe
   if (kind < 5) return { op: 'game.redo' };
   if (kind < 6) return { op: 'game.go', ply: roll(view.history.length + 1) };
   if (kind < 7) return { op: 'game.play', move: 'pass' };
+  const choices = (view.kind === 'lines' && view.swap2?.choices) || [];
+  if (choices.length > 0) return { op: 'game.play', move: choices[roll(choices.length)] };
   const cell = roll(view.grid.width * view.grid.height);
   const button = ['alt', 'alt', 'chord'][roll(12)] ?? 'main';
   return { op: 'game.press', cell, button, question_marks: true, ms };
@@ -104,4 +107,36 @@ test('bad requests are refused alike', async () => {
     expect(send(request)).toHaveProperty('error');
   }
   expectNativeToAgree();
+});
+
+/** The engine's answers to these requests, in WebAssembly and natively. */
+async function engineAnswers(requests: readonly object[]) {
+  const engine = await startWasmCore('masume-engine');
+  const lines = requests.map((request) => JSON.stringify(request));
+  return {
+    wasm: lines.map((line) => JSON.parse(engine.exchange(line))),
+    native: nativeAnswers(lines).map((answer) => JSON.parse(answer)),
+  };
+}
+
+test('bench searches the same nodes natively and in WebAssembly', async () => {
+  const { wasm, native } = await engineAnswers([{ op: 'bench' }]);
+  expect(wasm[0].nodes).toBeGreaterThan(0);
+  expect(wasm[0].nodes).toBe(native[0].nodes);
+});
+
+test('a seeded search gives the same result natively and in WebAssembly', async () => {
+  const links = [
+    '#game=gomoku&moves=h8i9h9h10',
+    '#game=renju&moves=g8a1i8a3h7a5h9a7',
+    '#game=caro&moves=h8h9i8',
+    '#game=hex&moves=k11k12l10',
+  ];
+  const { wasm, native } = await engineAnswers(
+    links.map((link) => ({ op: 'analyse', link, nodes: 20_000, lines: 2, seed: 2 ** 52 + 7 })),
+  );
+  for (const [index, { best, depth, nodes, lines }] of wasm.entries()) {
+    expect(nodes, links[index]).toBeGreaterThan(0);
+    expect(native[index], links[index]).toMatchObject({ best, depth, nodes, lines });
+  }
 });

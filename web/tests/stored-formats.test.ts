@@ -12,7 +12,9 @@ test.each([linesV1, minesV1])('a version 1 game still opens: $link', async (samp
   const stored = readStoredGame(sample);
   if (!stored) throw new Error('The sample was not read.');
   const core = await startWasmCore();
-  expect(stored).toMatchObject(summarise(core.ask('game.load', { save: stored.save, seed: 1 })));
+  const { setup, status, moves, assisted } = stored;
+  const view = core.ask('game.load', { save: stored.save, seed: 1 });
+  expect(summarise(view)).toMatchObject({ setup, status, moves, assisted });
 });
 
 test.each([
@@ -27,7 +29,7 @@ test.each([
 });
 
 test('version 1 settings are read as written', () => {
-  expect(readSettings(settingsV1)).toEqual(settingsV1);
+  expect(readSettings(settingsV1)).toEqual({ ...DEFAULT_SETTINGS, ...settingsV1 });
 });
 
 test('a wrong setting falls back alone, and newer settings are not read', () => {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/console.h"
+#include "cli/terminal/opponent.h"
 #include "grid/cell_names.h"
 
 namespace masume::cli {
@@ -94,6 +95,23 @@ std::string draw_grid(const Grid& grid, const std::vector<Glyph>& glyphs, Labels
 
 std::string side_label(const Json& side) { return side == "black" ? "Black (X)" : "White (O)"; }
 
+std::string actor_label(const Json& view) {
+    const auto engine = Opponent::from_tags(view["tags"]);
+    if (engine) return engine->is_to_act(view) ? "the engine" : "you";
+    return text_of(view["actor"]) + " player";
+}
+
+std::string swap2_prompt(const Json& view) {
+    const Json& swap2 = view["swap2"];
+    const std::string lead = fmt::format("Swap2, {}: ", actor_label(view));
+    if (swap2["choices"].empty()) {
+        return lead + fmt::format("place a stone for {}; {} left before the other side chooses.",
+                                  side_label(view["to_move"]), text_of(swap2["stones_left"]));
+    }
+    return lead + fmt::format("type {}. White moves next.",
+                              fmt::join(swap2["choices"].get<std::vector<std::string>>(), " or "));
+}
+
 std::string lines_status(const Json& view) {
     const Json& result = view["result"];
     const Json& ending = view["ending"];
@@ -102,8 +120,11 @@ std::string lines_status(const Json& view) {
     if (ending == "resignation") return side_label(result) + " wins by resignation.";
     if (ending == "foul") return side_label(result) + " wins: black played a foul.";
     if (!result.is_null()) return side_label(result) + " wins.";
-    std::string status = fmt::format("Move {}: {} to move.", text_of(view["move_number"]),
-                                     side_label(view["to_move"]));
+    if (!view["swap2"].is_null()) return swap2_prompt(view);
+    const bool named = view["setup"]["swap2"] == true || Opponent::from_tags(view["tags"]);
+    std::string status =
+        fmt::format("Move {}: {} to move{}.", text_of(view["move_number"]),
+                    side_label(view["to_move"]), named ? ": " + actor_label(view) : "");
     for (const Json& point : view["forbidden"]) {
         std::string foul = point["foul"];
         std::ranges::replace(foul, '_', ' ');

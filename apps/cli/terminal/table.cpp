@@ -1,14 +1,25 @@
 #include "cli/terminal/table.h"
 
 #include "base/text.h"
+#include "cli/command.h"
 #include "cli/console.h"
 #include "cli/files.h"
 #include "cli/terminal/drawing.h"
+#include "engine/analysis.h"
 #include "grid/cell_names.h"
 #include "history/notation.h"
 
 namespace masume::cli {
 namespace {
+
+// Nodes rather than time, so that --seed repeats a hint.
+constexpr int kHintNodes = 300'000;
+
+std::string outlook_of(const Json& line) {
+    if (!line["win_in"].is_null()) return "win in " + text_of(line["win_in"]);
+    if (!line["loss_in"].is_null()) return "loss in " + text_of(line["loss_in"]);
+    return fmt::format("win rate {:.0f}%", 100 * line["win_rate"].get<double>());
+}
 
 // "3 4", "f 3,4" or "flag 3 4" as the core's `o3,4` or `f3,4`.
 Result<std::string> minefield_move(std::string_view text, const Json& view) {
@@ -32,10 +43,13 @@ Result<std::string> minefield_move(std::string_view text, const Json& view) {
 }  // namespace
 
 Result<> Table::start(const Fields& setup) {
+    chosen_opponent_ = TRY(Opponent::from_options(setup));
     TRY(replace_game("game.new", setup));
+    if (in_minefield() && (chosen_opponent_ || setup.has("swap2"))) {
+        return fail(kUsageKey, "minesweeper has one player: leave out --level and --swap2");
+    }
     show_help();
-    show();
-    return {};
+    return reply_and_show();
 }
 
 Result<> Table::obey(std::string_view line) {
@@ -50,9 +64,15 @@ Result<> Table::obey(std::string_view line) {
         if (rest.empty()) return fail("play.file", "name a file: save FILE");
         TRY(write_file(rest, TRY(saved_game()) + '\n'));
         print("Saved to {}.", rest);
+    } else if (word == "hint" && !in_minefield()) {
+        return at_place(word, hint());
+    } else if (word == "continue" && engine_to_act()) {
+        return reply_and_show();
     } else {
         TRY(at_place(excerpt(line),
                      change_game(word, word == "load" || word == "go" ? rest : line)));
+        const bool browsing = word == "go" && !view_["history"]["next"].empty();
+        if (!browsing) return reply_and_show();
         show();
     }
     return {};
@@ -87,14 +107,64 @@ Result<> Table::replace_game(std::string_view operation, Fields request) {
     next_seed_ = seeds_.next();
     if (worth_keeping) {
         earlier_games_.push_back(std::move(old));
-        print_line(R"(At move 0, "undo" brings the earlier game back.)");
+        print_line(R"(Before the first move, "undo" brings the earlier game back.)");
     }
+    return seat_opponent();
+}
+
+Result<> Table::seat_opponent() {
+    if (in_minefield()) return {};
+    if (const auto saved = opponent()) chosen_opponent_ = saved;
+    if (!chosen_opponent_) return {};
+    TRY(core_.call("game.tag", {{"tags", print_json(chosen_opponent_->tags())}}));
+    return send("game.view");
+}
+
+std::optional<Opponent> Table::opponent() const {
+    return in_minefield() ? std::nullopt : Opponent::from_tags(view_["tags"]);
+}
+
+bool Table::engine_to_act() const {
+    const auto engine = opponent();
+    return engine && engine->is_to_act(view_);
+}
+
+Result<Fields> Table::engine_request() {
+    return Fields{{"link", text_of(TRY(core_.call("game.link"))["link"])}, {"seed", seeds_.next()}};
+}
+
+Result<> Table::reply_and_show() {
+    for (const auto engine = opponent(); engine && engine->is_to_act(view_);) {
+        Fields request = TRY(engine_request());
+        request.set("level", engine->level);
+        const std::string reply = text_of(TRY(core_.call("engine.move", request))["move"]);
+        TRY(send("game.play", {{"move", reply}}));
+        print("The engine plays {}.", reply);
+    }
+    show();
     return {};
+}
+
+Result<> Table::hint() {
+    if (!view_["result"].is_null()) return fail("game.over", "the game is already over");
+    Fields request = TRY(engine_request());
+    if (view_["swap2"].is_null()) {
+        request.set("nodes", kHintNodes);
+        Json analysis = TRY(core_.call("analyse", request));
+        const std::string outlook =
+            analysis["lines"].empty() ? "" : ", " + outlook_of(analysis["lines"][0]);
+        print("Hint: {}{}.", text_of(analysis["best"]), outlook);
+    } else {
+        request.set("level", engine::kLevels);
+        print("Hint: {}.", text_of(TRY(core_.call("engine.move", request))["move"]));
+    }
+    return send("game.assist");
 }
 
 Result<> Table::move(std::string_view text) {
     if (!in_minefield()) {
         if (split_moves(text).size() != 1) return fail("play.move", R"(type one move, or "help")");
+        if (engine_to_act()) return fail("play.turn", R"(the engine is to move; type "continue")");
         return send("game.play", {{"move", text}});
     }
     const auto waited =
@@ -105,7 +175,11 @@ Result<> Table::move(std::string_view text) {
 }
 
 Result<> Table::undo() {
-    if (view_["history"]["ply"] != 0) return send("game.undo");
+    if (const auto engine = opponent()) {
+        if (const auto ply = engine->undo_target(view_)) return send("game.go", {{"ply", *ply}});
+    } else if (view_["history"]["ply"] != 0) {
+        return send("game.undo");
+    }
     if (earlier_games_.empty()) return fail("play.undo", "there is nothing to undo");
     TRY(send("game.load", {{"save", earlier_games_.back()}, {"seed", next_seed_}}));
     earlier_games_.pop_back();
@@ -114,10 +188,15 @@ Result<> Table::undo() {
 
 Result<> Table::redo() {
     if (view_["history"]["next"].empty()) return fail("play.redo", "there is nothing to redo");
+    if (const auto engine = opponent())
+        return send("game.go", {{"ply", engine->redo_target(view_)}});
     return send("game.redo");
 }
 
-void Table::show() const { print("\n{}", draw_game(view_, use_colour())); }
+void Table::show() const {
+    print("\n{}", draw_game(view_, use_colour()));
+    if (engine_to_act()) print_line(R"(Type "continue" to let the engine move from here.)");
+}
 
 void Table::show_help() const {
     if (in_minefield()) {
@@ -126,8 +205,10 @@ void Table::show_help() const {
             "retry.");
     } else {
         const std::string centre = text_of(view_["names"][view_["names"].size() / 2]);
-        print("Type a cell, such as {}{}, or resign.", centre,
+        print("Type a cell, such as {}{}, hint or resign.", centre,
               view_["setup"]["game"] == "renju" ? ", pass" : "");
+        if (const auto engine = opponent())
+            print("You play the engine at level {}.", engine->level);
     }
     print_line("Also: undo, redo, reset, go N, link, save FILE, load FILE, help, quit.");
 }

@@ -13,7 +13,7 @@ export interface CellLook {
   /** Short text over the mark or the empty cell, such as a move number. */
   readonly text?: string;
   /** `start` is where to begin a minefield; `hit` a mine that went off; `wrong` a wrong flag. */
-  readonly accent?: 'win' | 'foul' | 'start' | 'hit' | 'wrong';
+  readonly accent?: 'win' | 'foul' | 'hint' | 'start' | 'hit' | 'wrong';
   readonly last?: boolean;
   /** A tooltip, such as the reason for a foul. */
   readonly note?: string;

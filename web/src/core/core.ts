@@ -22,6 +22,13 @@ interface Exports {
   masume_answer(): number;
 }
 
+/** Throws a `Refusal` if the answer is one. */
+export function readAnswer<Wanted>(text: string): Wanted {
+  const answer: object = JSON.parse(text);
+  if ('error' in answer) throw new Refusal(answer as Failure);
+  return answer as Wanted;
+}
+
 const WASI_SUCCESS = 0;
 const WASI_NOT_SUPPORTED = 52;
 const WASI_REALTIME_CLOCK = 0;
@@ -60,9 +67,7 @@ export class Core {
 
   /** Throws a `Refusal` if the core does not accept the request. */
   ask<Op extends Operation>(op: Op, request: Request<Op>): Answer<Op> {
-    const answer: object = JSON.parse(this.exchange(JSON.stringify({ ...request, op })));
-    if ('error' in answer) throw new Refusal(answer as Failure);
-    return answer as Answer<Op>;
+    return readAnswer(this.exchange(JSON.stringify({ ...request, op })));
   }
 
   /** One JSON request in, one JSON answer out. */

@@ -26,6 +26,9 @@ export interface GridShape {
 }
 
 export type Side = 'black' | 'white';
+/** The first player has black, unless Swap2 gives it to the second. */
+export type Player = 'first' | 'second';
+export type Swap2Choice = 'take-black' | 'take-white' | 'add-two';
 export type LinesGame = 'tictactoe' | 'gomoku' | 'standard' | 'renju' | 'caro' | 'hex';
 export type Foul = 'overline' | 'double_four' | 'double_three';
 
@@ -35,6 +38,7 @@ export interface LinesSetup {
   readonly k?: number;
   /** Renju: a move on a foul point loses instead of being refused. */
   readonly foul_loses?: boolean;
+  readonly swap2?: boolean;
 }
 
 export interface MinesSetup {
@@ -70,6 +74,21 @@ interface ViewBase {
   readonly tags: Tags;
 }
 
+export interface LineStep extends Step {
+  readonly actor: Player;
+  /** Null for a Swap2 choice. */
+  readonly number: number | null;
+  /** The other moves tried in this one's place. */
+  readonly others: readonly Step[];
+}
+
+export interface Swap2View {
+  readonly stage: 'opening' | 'choice' | 'adding' | 'final_choice';
+  readonly stones_left: number;
+  /** The moves on offer. While there are any, the board takes no stone. */
+  readonly choices: readonly Swap2Choice[];
+}
+
 export interface LinesView extends ViewBase {
   readonly kind: 'lines';
   readonly setup: Required<LinesSetup>;
@@ -79,6 +98,12 @@ export interface LinesView extends ViewBase {
   readonly stones: readonly { cell: number; side: Side; number: number }[];
   readonly last: number | null;
   readonly to_move: Side;
+  /** Who makes the next move, be it a stone of either colour or a Swap2 choice. */
+  readonly actor: Player;
+  /** Who has which colour; null until Swap2 is settled. */
+  readonly players: Readonly<Record<Side, Player>> | null;
+  /** Null if the game has no Swap2, or it is settled. */
+  readonly swap2: Swap2View | null;
   /** The number that the next stone or pass would get. */
   readonly move_number: number;
   readonly result: Side | 'draw' | null;
@@ -88,8 +113,8 @@ export interface LinesView extends ViewBase {
   readonly dead: boolean;
   readonly forbidden: readonly { cell: number; foul: Foul }[];
   readonly can_pass: boolean;
-  /** The whole current line, with the other moves tried in the place of each. */
-  readonly line: readonly (Step & { readonly others: readonly Step[] })[];
+  /** The whole current line. */
+  readonly line: readonly LineStep[];
 }
 
 export interface MinesView extends ViewBase {
@@ -126,6 +151,7 @@ export interface Range {
 
 export interface Catalogue {
   readonly lines: readonly { game: LinesGame; size: Range; k: Range }[];
+  readonly swap2: { readonly min_k: number };
   readonly mines: {
     readonly side: { min: number; max: number };
     readonly presets: readonly { name: string; width: number; height: number; mines: number }[];
@@ -135,6 +161,30 @@ export interface Catalogue {
 /** `seed` (0 to 2^53) lays the mines if the game has none yet; other games ignore it. */
 type Seeded = { seed: number };
 type Nothing = Record<never, never>;
+
+export interface EngineLine {
+  readonly moves: string;
+  /** For the side to move, from 0 to 1. A draw counts half. */
+  readonly win_rate: number;
+  /** Proven: the number of the winner's own moves. */
+  readonly win_in: number | null;
+  readonly loss_in: number | null;
+}
+
+export interface Analysis {
+  readonly best: string;
+  readonly depth: number;
+  readonly nodes: number;
+  readonly lines: readonly EngineLine[];
+}
+
+/** What only the engine's module answers, in a worker. None of these needs an open game. */
+export interface EngineOperations {
+  /** The next move as text for `game.play`. Without `level`, at full strength. */
+  'engine.move': [{ link: string; level?: number; ms?: number } & Seeded, { move: string }];
+  analyse: [{ link: string; ms?: number; nodes?: number; lines?: number } & Seeded, Analysis];
+  bench: [Nothing, { nodes: number; nodes_per_second: number }];
+}
 
 /** Each operation as [request, answer]. A request is sent as `{ op, ...request }`. */
 export interface Operations {
@@ -148,7 +198,7 @@ export interface Operations {
   /** Minesweeper: a new, assisted game on the same board. */
   'game.retry': [Nothing, GameView];
   'game.view': [Nothing, GameView];
-  /** A move as text: `h8`, `pass`, `resign`. */
+  /** A move as text: `h8`, `pass`, `resign`, `take-black`. */
   'game.play': [{ move: string; ms?: number }, GameView];
   /**
    * A press on a cell, by index. `main` places a stone, opens a cell or chords on a number; `alt`
@@ -166,6 +216,8 @@ export interface Operations {
   'game.go': [({ ply: number } | { node: number }) & { replay?: boolean }, GameView];
   /** Sets the given tags and keeps the rest. */
   'game.tag': [{ tags: Tags }, Nothing];
+  /** Marks the game as assisted, as after a hint. */
+  'game.assist': [Nothing, GameView];
   'game.save': [Nothing, { save: Save }];
   /**
    * The game up to the current move, from `#` on. In minesweeper `holds` can leave out the moves

@@ -1,3 +1,4 @@
+import { type Opponent, readOpponent } from '../lines/opponent';
 import { isRecord } from '../storage/checks';
 import type { Identity } from './session';
 
@@ -5,7 +6,12 @@ import type { Identity } from './session';
 const BURST = 60;
 const REFILL_MS = 1000;
 
-/** The address bar and the current history entry. A game's entry holds its identity. */
+/** A game's history entry. It names the opponent, since a game with no move yet is not stored. */
+export interface Entry extends Identity {
+  readonly opponent: Opponent | null;
+}
+
+/** The address bar and the current history entry. */
 export class Address {
   private allowance = BURST;
   private refilled = performance.now();
@@ -17,23 +23,24 @@ export class Address {
   }
 
   /** Null for an entry that the page did not write, such as a pasted link. */
-  get identity(): Identity | null {
+  get entry(): Entry | null {
     const state: unknown = history.state;
     if (!isRecord(state) || typeof state.id !== 'string') return null;
-    return { id: state.id, previous: typeof state.previous === 'string' ? state.previous : null };
+    const previous = typeof state.previous === 'string' ? state.previous : null;
+    return { id: state.id, previous, opponent: readOpponent(state.opponent) };
   }
 
   /** Coming from the start screen adds an entry, so that Back returns there. */
-  showGame({ id, previous }: Identity, link: string): void {
+  showGame(entry: Entry, link: string): void {
     this.cancelPending();
-    const sameGame = this.identity?.id === id;
-    if (sameGame && link === this.link) return;
+    const sameGame = this.entry?.id === entry.id;
+    if (link === this.link && JSON.stringify(entry) === JSON.stringify(this.entry)) return;
     if (sameGame && !this.spend()) {
-      this.timer = setTimeout(() => this.showGame({ id, previous }, link), REFILL_MS);
+      this.timer = setTimeout(() => this.showGame(entry, link), REFILL_MS);
     } else if (this.link) {
-      history.replaceState({ id, previous }, '', link);
+      history.replaceState(entry, '', link);
     } else {
-      history.pushState({ id, previous }, '', link);
+      history.pushState(entry, '', link);
     }
   }
 

@@ -1,6 +1,10 @@
 import { Core } from '../core/core';
+import { downloadEngine } from '../core/download';
 import type { Catalogue } from '../core/protocol';
+import { Engine } from '../engine/engine';
 import { t } from '../i18n';
+import { Computer } from '../lines/computer';
+import { Hints } from '../lines/hints';
 import { Library } from '../storage/library';
 import type { ReportTrouble } from '../storage/local';
 import { SettingsStore } from '../storage/settings';
@@ -16,6 +20,9 @@ export interface App {
   readonly library: Library;
   readonly session: Session;
   readonly navigation: Navigation;
+  readonly engine: Engine;
+  readonly computer: Computer;
+  readonly hints: Hints;
 }
 
 /** Full storage fails at every move, but the player needs telling only once. */
@@ -45,7 +52,11 @@ export async function startApp(module: Promise<WebAssembly.Module>): Promise<App
   const [core, library] = await Promise.all([module.then(Core.start), Library.open(report)]);
   const session = new Session(core, library, settings, notices);
   const navigation = new Navigation(session, library, notices);
+  const engine = new Engine(downloadEngine);
+  const computer = new Computer(session, engine, notices);
+  const hints = new Hints(session, engine, computer, notices);
   followPageLife(session);
   await navigation.begin();
-  return { catalogue: core.ask('catalogue', {}), settings, notices, library, session, navigation };
+  const catalogue = core.ask('catalogue', {});
+  return { catalogue, settings, notices, library, session, navigation, engine, computer, hints };
 }

@@ -1,14 +1,17 @@
 import { effect } from '@preact/signals';
 import { Refusal } from '../core/core';
 import { coreText, t } from '../i18n';
+import { opponentOf } from '../lines/opponent';
 import type { Library } from '../storage/library';
 import type { StoredGame } from '../storage/stored-game';
-import { Address } from './address';
+import { Address, type Entry } from './address';
 import type { Notices } from './notices';
-import type { Identity, Session } from './session';
+import type { Session } from './session';
 
 /** A minefield's address holds only its settings, so after the end it stands for a new game. */
 function isAddressOf(game: StoredGame, link: string): boolean {
+  // A link opens with people on both sides.
+  if (game.opponent) return false;
   return game.link === link && (game.setup.game !== 'mines' || game.status === 'playing');
 }
 
@@ -27,7 +30,7 @@ export class Navigation {
     effect(() => this.showOpenGame());
     // popstate also fires when a link that differs only after the # is pasted.
     addEventListener('popstate', () => void this.openAddress());
-    if (this.address.link && !this.address.identity) {
+    if (this.address.link && !this.address.entry) {
       const [latest] = await this.library.recent(1);
       if (latest && isAddressOf(latest, this.address.link)) await this.session.resume(latest.id);
     }
@@ -42,26 +45,28 @@ export class Navigation {
   private showOpenGame(): void {
     const game = this.session.game.value;
     if (!game || this.session.replay.state.value !== 'off') return;
-    this.address.showGame(game, this.session.addressLink());
+    const { id, previous, view } = game;
+    this.address.showGame({ id, previous, opponent: opponentOf(view) }, this.session.addressLink());
   }
 
   private async openAddress(): Promise<void> {
     this.address.cancelPending();
-    const { link, identity } = this.address;
+    const { link, entry } = this.address;
     const open = this.session.game.value;
     if (!link) {
       this.session.close();
-    } else if (open && (identity ? identity.id === open.id : link === this.session.addressLink())) {
+    } else if (open && (entry ? entry.id === open.id : link === this.session.addressLink())) {
       this.session.replay.stop();
       this.showOpenGame();
-    } else if (!identity || (await this.session.resume(identity.id)) === 'lost') {
-      await this.openLink(link, identity ?? undefined);
+    } else if (!entry || (await this.session.resume(entry.id)) === 'lost') {
+      await this.openLink(link, entry ?? undefined);
     }
   }
 
-  private async openLink(link: string, identity?: Identity): Promise<void> {
+  private async openLink(link: string, entry?: Entry): Promise<void> {
     try {
-      this.session.openLink(link, identity);
+      const identity = entry && { id: entry.id, previous: entry.previous };
+      this.session.openLink(link, identity, entry?.opponent);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       await this.returnToSavedGame();

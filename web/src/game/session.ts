@@ -4,6 +4,14 @@ import { type Core, Refusal } from '../core/core';
 import type { GameView } from '../core/protocol';
 import type { Setup } from '../core/setup';
 import { coreText, t } from '../i18n';
+import {
+  isComputersTurn,
+  type Opponent,
+  opponentOf,
+  opponentTags,
+  redoTarget,
+  undoTarget,
+} from '../lines/opponent';
 import { Clock } from '../mines/clock';
 import type { Library } from '../storage/library';
 import type { SettingsStore } from '../storage/settings';
@@ -24,14 +32,25 @@ function isTouched(view: GameView): boolean {
   return view.history.length > 0 || (view.kind === 'mines' && view.dealt);
 }
 
+/** The computer's first moves alone are not worth a way back. */
+function isPlayed(view: GameView): boolean {
+  if (view.kind === 'mines') return isTouched(view);
+  const computer = opponentOf(view)?.player;
+  return view.line.some((step) => step.actor !== computer);
+}
+
+type Manner = 'playing' | 'browsing';
+
 /** The game on screen: passes the player's actions to the core and stores what comes of them. */
 export class Session {
   readonly game = signal<OpenGame | null>(null);
   readonly tabHidden = signal(false);
+  /** The position was reached by looking through the history, not by playing. */
+  readonly browsing = signal(false);
   readonly clock = new Clock();
   readonly replay = new Replay({
     position: () => this.game.value?.view.history ?? { ply: 0, length: 0 },
-    go: (ply) => this.show(this.core.ask('game.go', { ply, replay: true })),
+    go: (ply) => this.show(this.core.ask('game.go', { ply, replay: true }), 'browsing'),
     speed: () => this.settings.value.replaySpeed,
     stopped: () => this.changed(),
   });
@@ -52,13 +71,14 @@ export class Session {
   }
 
   /** Throws a `Refusal` for impossible settings. */
-  start(setup: Setup): void {
-    this.open(() => this.core.ask('game.new', { ...setup, seed: newSeed() }));
+  start(setup: Setup, opponent: Opponent | null): void {
+    this.open(() => this.seat(this.core.ask('game.new', { ...setup, seed: newSeed() }), opponent));
   }
 
   /** Throws a `Refusal` for a broken link. */
-  openLink(link: string, identity?: Identity): void {
-    this.open(() => this.core.ask('game.open_link', { link, seed: newSeed() }), identity);
+  openLink(link: string, identity?: Identity, opponent: Opponent | null = null): void {
+    const ask = () => this.core.ask('game.open_link', { link, seed: newSeed() });
+    this.open(() => this.seat(ask(), opponent), identity);
   }
 
   /** `lost`: the game is not stored, or was unreadable and is now set aside. */
@@ -93,6 +113,11 @@ export class Session {
     this.succeed(() => this.core.ask('game.reset', { seed: newSeed() }));
   }
 
+  /** Like Reset, with other settings. */
+  restart(setup: Setup): void {
+    this.succeed(() => this.core.ask('game.new', { ...setup, seed: newSeed() }));
+  }
+
   retry(): void {
     this.succeed(() => this.core.ask('game.retry', {}));
   }
@@ -103,39 +128,72 @@ export class Session {
       this.replay.stop();
       return;
     }
+    if (isComputersTurn(this.game.value?.view)) return;
     const timed = this.game.value?.view.kind === 'mines';
     const extras = timed && {
       ms: this.clock.ms,
       question_marks: this.settings.value.questionMarks,
     };
-    this.act(() => {
+    this.act('playing', () => {
       const view = this.core.ask('game.press', { cell, button, ...extras });
       return view.changed ? view : null;
     });
   }
 
   play(move: string): void {
-    this.act(() => this.core.ask('game.play', { move }));
+    if (isComputersTurn(this.game.value?.view)) return;
+    this.act('playing', () => this.core.ask('game.play', { move }));
   }
 
-  /** Before the first move, brings back the game that this one replaced. */
+  /** Unlike the player's own move, this leaves the notices up. Throws a `Refusal`. */
+  playForComputer(move: string): void {
+    this.update(this.core.ask('game.play', { move }));
+    this.changed();
+  }
+
+  setOpponent(opponent: Opponent | null): void {
+    const view = this.game.value?.view;
+    if (!view) return;
+    // A new level alone is no reason to play on from a position that is being looked at.
+    const sameSeat = opponent?.player === opponentOf(view)?.player;
+    this.act(sameSeat && this.browsing.value ? 'browsing' : 'playing', () => {
+      this.core.ask('game.tag', { tags: opponentTags(opponent) });
+      return this.core.ask('game.view', {});
+    });
+  }
+
+  markAssisted(): void {
+    this.update(this.core.ask('game.assist', {}));
+    this.changed();
+  }
+
+  /** Before the player's first move, brings back the game that this one replaced. */
   undo(): void {
     const game = this.game.value;
-    const atStart = game?.view.history.ply === 0 && this.replay.state.value === 'off';
+    const atStart = game && undoTarget(game.view) === null && this.replay.state.value === 'off';
     if (atStart && game.previous) void this.bringBack(game.previous);
-    else this.stepBack();
+    else this.takeBack();
   }
 
-  stepBack(): void {
-    this.act(() => this.core.ask('game.undo', {}));
+  /** Against the computer, takes back its reply too. */
+  takeBack(): void {
+    const ply = this.game.value && undoTarget(this.game.value.view);
+    if (ply === null) this.replay.stop();
+    else this.go({ ply });
   }
 
   redo(): void {
-    this.act(() => this.core.ask('game.redo', {}));
+    const view = this.game.value?.view;
+    if (view) this.go({ ply: redoTarget(view) });
+  }
+
+  /** One move, whoever made it. */
+  step(by: 1 | -1): void {
+    this.act('browsing', () => this.core.ask(by === 1 ? 'game.redo' : 'game.undo', {}));
   }
 
   go(place: { ply: number } | { node: number }): void {
-    this.act(() => this.core.ask('game.go', place));
+    this.act('browsing', () => this.core.ask('game.go', place));
   }
 
   setPaused(paused: boolean): void {
@@ -166,19 +224,26 @@ export class Session {
       const view = ask();
       this.openings += 1;
       this.dismissNotices();
+      this.browsing.value = false;
       this.clock.restore(view.tags);
       this.game.value = { id: newId(), previous: null, created: Date.now(), ...identity, view };
     });
     this.changed();
   }
 
+  private seat(view: GameView, opponent: Opponent | null): GameView {
+    if (!opponent || view.kind !== 'lines') return view;
+    this.core.ask('game.tag', { tags: opponentTags(opponent) });
+    return this.core.ask('game.view', {});
+  }
+
   /** Opens a game in the place of this one, with a way back. */
   private succeed(ask: () => GameView): void {
     const old = this.game.value;
     if (!old) return;
-    const previous = isTouched(old.view) ? old.id : old.previous;
+    const previous = isPlayed(old.view) ? old.id : old.previous;
     this.reportingRefusal(() => {
-      this.open(() => ({ ...ask(), tags: {} }), { previous });
+      this.open(() => this.seat({ ...ask(), tags: {} }, opponentOf(old.view)), { previous });
       if (!previous) return;
       const action = { label: t('game.bring_back'), run: () => void this.bringBack(previous) };
       this.notices.show({ topic: 'game', text: t('game.new_started'), action });
@@ -191,13 +256,15 @@ export class Session {
   }
 
   /** `ask` answers null if nothing changed. */
-  private act(ask: () => GameView | null): void {
-    this.replay.stop();
-    this.reportingRefusal(() => {
-      const view = ask();
-      if (!view) return;
-      this.show(view);
-      this.changed();
+  private act(manner: Manner, ask: () => GameView | null): void {
+    batch(() => {
+      this.replay.stop();
+      this.reportingRefusal(() => {
+        const view = ask();
+        if (!view) return;
+        this.show(view, manner);
+        this.changed();
+      });
     });
   }
 
@@ -210,12 +277,17 @@ export class Session {
     }
   }
 
-  private show(view: GameView): void {
+  private show(view: GameView, manner: Manner): void {
     batch(() => {
       this.dismissNotices();
       this.clock.paused.value = false;
-      if (this.game.value) this.game.value = { ...this.game.value, view };
+      this.browsing.value = manner === 'browsing';
+      this.update(view);
     });
+  }
+
+  private update(view: GameView): void {
+    if (this.game.value) this.game.value = { ...this.game.value, view };
   }
 
   private dismissNotices(): void {

@@ -5,16 +5,18 @@ import { Action, Choice, Toggle } from '../ui/controls';
 import { changeDisplay, type GameProps, Panel, Stage, Status, ViewSwitch } from '../ui/game-parts';
 import { Icon } from '../ui/Icon';
 import { MoveList } from './MoveList';
+import { isComputersTurn, opponentOf } from './opponent';
+import { HintNote, OpponentPanel, TurnPrompt } from './PlayPanel';
 import { linesScene } from './scene';
 import { statusText, styleOf } from './words';
 
 /** The side that is to move, or that won. */
-function Emblem({ view }: { view: LinesView }) {
+function Emblem({ view, thinking }: { view: LinesView; thinking: boolean }) {
   const side = view.result ?? view.to_move;
   const style = styleOf(view.setup.game);
   const icons = { black: 'cross', white: 'ring', draw: 'draw' } as const;
   return (
-    <span class={`emblem emblem-${style}-${side}`}>
+    <span class={`emblem emblem-${style}-${side}`} data-thinking={thinking || undefined}>
       {(style === 'marks' || side === 'draw') && <Icon name={icons[side]} />}
     </span>
   );
@@ -36,16 +38,29 @@ function FoulLegend({ view }: { view: LinesView }) {
 }
 
 export function LinesGame({ app, view, history, share }: GameProps<LinesView>) {
-  const { session } = app;
+  const { session, computer, hints } = app;
+  const hint = hints.shown.value;
+  const thinking = computer.thinking.value;
+  const ownTurn = !isComputersTurn(view);
   const settings = app.settings.value;
-  const scene = useMemo(() => linesScene(view, settings), [view, settings]);
+  const scene = useMemo(() => linesScene(view, settings, hint?.move), [view, settings, hint]);
   const over = view.result !== null;
   const coordinates = (['none', 'names', 'cube'] as const).filter(
     (kind) => kind !== 'cube' || view.grid.shape === 'hexagon',
   );
   return (
     <>
-      <Status emblem={<Emblem view={view} />} {...statusText(view)} over={over} />
+      <Status
+        emblem={<Emblem view={view} thinking={thinking} />}
+        {...statusText(view, thinking)}
+        over={over}
+      >
+        {view.assisted && (hint || opponentOf(view)) && (
+          <span class="badge badge-at-end" title={t('lines.assisted_hint')}>
+            {t('mines.assisted')}
+          </span>
+        )}
+      </Status>
       <Stage
         app={app}
         view={view}
@@ -55,20 +70,28 @@ export function LinesGame({ app, view, history, share }: GameProps<LinesView>) {
       <Panel>
         {history}
         <div class="row">
+          <Action
+            label={t('hint.ask')}
+            enabled={hints.available.value}
+            onClick={() => hints.ask()}
+          />
           {view.setup.game === 'renju' && (
             <Action
               label={t('lines.pass')}
-              enabled={view.can_pass}
+              enabled={view.can_pass && ownTurn}
               onClick={() => session.play('pass')}
             />
           )}
           <Action
             label={t('lines.resign')}
-            enabled={!over}
+            enabled={!over && ownTurn && !view.swap2}
             onClick={() => session.play('resign')}
           />
           {share}
         </div>
+        <TurnPrompt app={app} view={view} />
+        <HintNote hints={hints} view={view} />
+        <OpponentPanel app={app} view={view} />
         <div class="preferences">
           <ViewSwitch app={app} grid={view.grid} />
           <Choice

@@ -1,48 +1,52 @@
 import { Component } from 'preact';
 import { useCallback, useEffect, useRef } from 'preact/hooks';
-import type { LinesView } from '../core/protocol';
+import type { LineStep, LinesGame, LinesView } from '../core/protocol';
 import type { Session } from '../game/session';
 import { t } from '../i18n';
 import { moveText } from './words';
 
 /** Scrolls the list alone: scrollIntoView would also move the page, and the board with it. */
 function revealCurrent(list: HTMLElement): void {
-  const current = list.querySelector<HTMLElement>('[aria-current="true"]');
+  const current = list.querySelector<HTMLElement>('.current');
   list.scrollTop = current ? current.offsetTop - list.clientHeight / 2 : 0;
 }
 
 interface MoveProps {
-  step: LinesView['line'][number];
-  number: number;
+  game: LinesGame;
+  step: LineStep;
   place: 'played' | 'current' | 'ahead';
   onGo(node: number): void;
 }
 
-const fingerprint = ({ step, place }: MoveProps) =>
-  `${place} ${step.move} ${step.others.map(({ node, move }) => `${node}:${move}`)}`;
+const fingerprint = ({ game, step, place }: MoveProps) =>
+  `${game} ${place} ${step.number} ${step.move} ${step.others.map(({ node, move }) => `${node}:${move}`)}`;
 
 /** Keyed by node. A press changes two of these, so the hundreds of others skip rendering. */
 class Move extends Component<MoveProps> {
   shouldComponentUpdate(next: MoveProps): boolean {
-    return next.number !== this.props.number || fingerprint(next) !== fingerprint(this.props);
+    return fingerprint(next) !== fingerprint(this.props);
   }
 
   render() {
-    const { step, number, place, onGo } = this.props;
+    const { game, step, place, onGo } = this.props;
+    const { number } = step;
     return (
-      <li class={place}>
+      <li class={place} data-choice={number === null || undefined}>
         <button type="button" aria-current={place === 'current'} onClick={() => onGo(step.node)}>
-          <small>{number}</small> {moveText(step.move)}
+          <small>{number}</small> {moveText(game, step.move)}
         </button>
         {step.others.map(({ node, move }) => (
           <button
             key={node}
             type="button"
             class="variation"
-            aria-label={t('lines.variation', { number, move: moveText(move) })}
+            aria-label={t('lines.variation', {
+              number: number ?? t('swap2.name'),
+              move: moveText(game, move),
+            })}
             onClick={() => onGo(node)}
           >
-            {moveText(move)}
+            {moveText(game, move)}
           </button>
         ))}
       </li>
@@ -67,7 +71,13 @@ export function MoveList({ view, session }: { view: LinesView; session: Session 
   return (
     <ol ref={list} class="moves" aria-label={t('lines.moves')}>
       {view.line.map((step, index) => (
-        <Move key={step.node} step={step} number={index + 1} place={placeOf(index + 1)} onGo={go} />
+        <Move
+          key={step.node}
+          game={view.setup.game}
+          step={step}
+          place={placeOf(index + 1)}
+          onGo={go}
+        />
       ))}
     </ol>
   );

@@ -2,6 +2,7 @@ import type { CellLook, Scene } from '../board/scene';
 import type { LinesView } from '../core/protocol';
 import { t } from '../i18n';
 import type { Settings } from '../storage/settings';
+import { isComputersTurn } from './opponent';
 import { styleOf } from './words';
 
 const EMPTY: CellLook = { mark: '' };
@@ -9,6 +10,7 @@ const EMPTY: CellLook = { mark: '' };
 export function linesScene(
   view: LinesView,
   { moveNumbers, coordinates }: Pick<Settings, 'moveNumbers' | 'coordinates'>,
+  hinted?: string,
 ): Scene {
   const looks = new Map<number, CellLook>();
   const winning = new Set(view.win_cells);
@@ -19,6 +21,8 @@ export function linesScene(
       note: t('foul.note', { foul: t(`foul.${foul}`) }),
     });
   }
+  if (hinted)
+    looks.set(view.names.indexOf(hinted), { mark: '', accent: 'hint', note: t('hint.ask') });
   for (const { cell, side, number } of view.stones) {
     looks.set(cell, {
       mark: side,
@@ -33,6 +37,6 @@ export function linesScene(
     name: (cell) => view.names[cell] ?? '',
     look: (cell) => looks.get(cell) ?? EMPTY,
     coordinates: coordinates === 'cube' && view.grid.shape !== 'hexagon' ? 'names' : coordinates,
-    preview: view.result ? '' : view.to_move,
+    preview: view.result || view.swap2?.choices.length || isComputersTurn(view) ? '' : view.to_move,
   };
 }

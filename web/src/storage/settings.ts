@@ -1,6 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Scene, ViewKind } from '../board/scene';
 import { type Setup, type Variant, variantOf } from '../core/setup';
+import { type Opponent, readOpponent } from '../lines/opponent';
 import { isOneOf, isRecord, isSetup, parseJson } from './checks';
 import { type ReportTrouble, readLocal, setAsideLocal, writeLocal } from './local';
 
@@ -16,6 +17,10 @@ export interface Settings {
   readonly coordinates: Scene['coordinates'];
   readonly questionMarks: boolean;
   readonly replaySpeed: number;
+  /** Whether a new line game is played against `computer`, or between people. */
+  readonly againstComputer: boolean;
+  readonly computer: Opponent;
+  readonly swap2: boolean;
   /** The options last chosen for each game. */
   readonly setups: Readonly<Partial<Record<Variant, Setup>>>;
 }
@@ -28,6 +33,9 @@ export const DEFAULT_SETTINGS: Settings = {
   coordinates: 'none',
   questionMarks: false,
   replaySpeed: 1,
+  againstComputer: false,
+  computer: { player: 'second', level: 3 },
+  swap2: false,
   setups: {},
 };
 
@@ -47,6 +55,9 @@ export function readSettings(stored: unknown): Settings | null {
     coordinates: field('coordinates', ['none', 'names', 'cube']),
     questionMarks: field('questionMarks', [true, false]),
     replaySpeed: field('replaySpeed', REPLAY_SPEEDS),
+    againstComputer: field('againstComputer', [true, false]),
+    computer: readOpponent(stored.computer) ?? DEFAULT_SETTINGS.computer,
+    swap2: field('swap2', [true, false]),
     setups: Object.fromEntries(setups.map((setup) => [variantOf(setup), setup])),
   };
 }

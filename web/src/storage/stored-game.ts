@@ -1,5 +1,6 @@
 import type { GameView, Save } from '../core/protocol';
 import type { Setup } from '../core/setup';
+import { type Opponent, opponentOf, readOpponent } from '../lines/opponent';
 import { isOneOf, isRecord, isSetup } from './checks';
 
 const STATUSES = ['playing', 'black', 'white', 'draw', 'won', 'lost'] as const;
@@ -11,6 +12,8 @@ export interface Summary {
   readonly status: GameStatus;
   readonly moves: number;
   readonly assisted: boolean;
+  /** Null or absent unless the computer plays. */
+  readonly opponent?: Opponent | null;
 }
 
 export interface StoredGame extends Summary {
@@ -33,7 +36,13 @@ function statusOf(view: GameView): GameStatus {
 
 export function summarise(view: GameView): Summary {
   const { setup, history, assisted } = view;
-  return { setup, status: statusOf(view), moves: history.ply, assisted };
+  return {
+    setup,
+    status: statusOf(view),
+    moves: history.ply,
+    assisted,
+    opponent: opponentOf(view),
+  };
 }
 
 const isTime = (value: unknown) =>
@@ -53,6 +62,7 @@ export function readStoredGame(entry: unknown): StoredGame | null {
     isOneOf(entry.status, STATUSES) &&
     Number.isInteger(entry.moves) &&
     typeof entry.assisted === 'boolean' &&
+    (!entry.opponent || readOpponent(entry.opponent) !== null) &&
     isRecord(entry.save);
   return sound ? (entry as unknown as StoredGame) : null;
 }

@@ -4,6 +4,7 @@ import type { App } from '../game/app';
 import type { OpenGame } from '../game/session';
 import { t } from '../i18n';
 import { LinesGame } from '../lines/LinesGame';
+import { opponentOf } from '../lines/opponent';
 import { MinesGame } from '../mines/MinesGame';
 import { Action } from './controls';
 import { HistoryControls } from './HistoryControls';
@@ -58,7 +59,14 @@ export function GameScreen({ app, game }: { app: App; game: OpenGame }) {
       ) : (
         <MinesGame {...shared} view={view} />
       )}
-      {dialog === 'setup' && <SetupDialog app={app} initial={view.setup} onClose={close} />}
+      {dialog === 'setup' && (
+        <SetupDialog
+          app={app}
+          initial={view.setup}
+          seating={{ opponent: opponentOf(view), swap2: view.kind === 'lines' && view.setup.swap2 }}
+          onClose={close}
+        />
+      )}
       {dialog === 'share' && <ShareDialog session={session} view={view} onClose={close} />}
     </main>
   );

@@ -1,6 +1,7 @@
 import type { App } from '../game/app';
 import type { OpenGame } from '../game/session';
 import { t } from '../i18n';
+import { undoTarget } from '../lines/opponent';
 import { REPLAY_SPEEDS } from '../storage/settings';
 import { Action } from './controls';
 
@@ -51,7 +52,7 @@ export function HistoryControls({ app, game }: { app: App; game: OpenGame }) {
           icon="undo"
           label={t('game.undo')}
           tip={t('game.undo_keys')}
-          enabled={ply > 0 || game.previous !== null || replaying}
+          enabled={undoTarget(game.view) !== null || game.previous !== null || replaying}
           onClick={() => session.undo()}
         />
         <Action

@@ -8,7 +8,13 @@ import { describeSetup } from './setups';
 
 const nameOf = (game: StoredGame) => t(`name.${variantOf(game.setup)}`);
 const detailsOf = (game: StoredGame) =>
-  `${describeSetup(game.setup)} · ${t('start.moves', { count: game.moves })}`;
+  [
+    describeSetup(game.setup),
+    game.opponent && t('opponent.against', { level: game.opponent.level }),
+    t('start.moves', { count: game.moves }),
+  ]
+    .filter(Boolean)
+    .join(' · ');
 
 function statusOf({ status, setup }: StoredGame): string {
   if (status === 'playing') return t('start.playing');

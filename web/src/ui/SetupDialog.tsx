@@ -7,7 +7,7 @@ import { LinesFields } from '../lines/LinesFields';
 import { MinesFields } from '../mines/MinesFields';
 import { Action } from './controls';
 import { Dialog } from './Dialog';
-import { defaultSetup, rangesOf } from './setups';
+import { defaultSetup, rangesOf, type Seating, startGame } from './setups';
 
 /** JSON would send an empty field as null. As 0, it gets the core's message with the range. */
 function withoutBlanks(setup: Setup): Setup {
@@ -15,8 +15,13 @@ function withoutBlanks(setup: Setup): Setup {
   return { ...setup, ...Object.fromEntries(blanks.map(([name]) => [name, 0])) };
 }
 
-export function SetupDialog(props: { app: App; initial: Setup; onClose(): void }) {
-  const { catalogue, session, settings } = props.app;
+export function SetupDialog(props: {
+  app: App;
+  initial: Setup;
+  seating: Seating;
+  onClose(): void;
+}) {
+  const { catalogue, settings } = props.app;
   const [setup, setSetup] = useState(props.initial);
   const [problem, setProblem] = useState('');
   const variant = variantOf(setup);
@@ -29,7 +34,7 @@ export function SetupDialog(props: { app: App; initial: Setup; onClose(): void }
   function start(event: Event) {
     event.preventDefault();
     try {
-      session.start(withoutBlanks(setup));
+      startGame(props.app, withoutBlanks(setup), props.seating);
       settings.change({ setups: { ...settings.value.setups, [variant]: setup } });
       props.onClose();
     } catch (error) {

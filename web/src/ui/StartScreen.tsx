@@ -4,24 +4,25 @@ import { Refusal } from '../core/core';
 import { type Setup, VARIANTS, variantOf } from '../core/setup';
 import type { App } from '../game/app';
 import { t } from '../i18n';
+import { OpponentFields } from '../lines/OpponentFields';
 import type { StoredGame } from '../storage/stored-game';
-import { Action } from './controls';
+import { Action, Toggle } from './controls';
 import { PICTURES } from './pictures';
 import { ContinueBanner, RecentGames } from './RecentGames';
 import { SetupDialog } from './SetupDialog';
-import { defaultSetup, describeSetup, hasOptions } from './setups';
+import { defaultSetup, describeSetup, hasOptions, type Seating, startGame } from './setups';
 import { ThemeSwitch } from './ThemeSwitch';
 
 const RECENT_GAMES = 12;
 
-function GameCard(props: { app: App; setup: Setup; onOptions(): void }) {
-  const { app, setup, onOptions } = props;
+function GameCard(props: { app: App; setup: Setup; seating: Seating; onOptions(): void }) {
+  const { app, setup, seating, onOptions } = props;
   const variant = variantOf(setup);
   const name = t(`name.${variant}`);
 
   function start() {
     try {
-      app.session.start(setup);
+      startGame(app, setup, seating);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       // Remembered options that the core does not accept.
@@ -67,6 +68,8 @@ export function StartScreen({ app }: { app: App }) {
     if ((await app.session.resume(id)) === 'lost') await readRecent();
   }
 
+  const { againstComputer, computer, swap2 } = app.settings.value;
+  const seating = { opponent: againstComputer ? computer : null, swap2 };
   const unfinished = recent.find((game) => game.status === 'playing');
   return (
     <main class="start">
@@ -80,16 +83,42 @@ export function StartScreen({ app }: { app: App }) {
       </header>
       {unfinished && <ContinueBanner game={unfinished} onResume={resume} />}
       <h2>{t('start.games')}</h2>
+      <section class="seating" aria-label={t('opponent.line_games')}>
+        <OpponentFields
+          settings={app.settings}
+          opponent={seating.opponent}
+          names={{ person: t('opponent.two_people'), computer: t('opponent.play_computer') }}
+        />
+        <Toggle
+          label={t('swap2.toggle')}
+          tip={t('swap2.about')}
+          on={swap2}
+          onChange={(on) => app.settings.change({ swap2: on })}
+        />
+      </section>
       <ul class="cards">
         {VARIANTS.map((variant) => {
           const setup = app.settings.value.setups[variant] ?? defaultSetup(app.catalogue, variant);
           return (
-            <GameCard key={variant} app={app} setup={setup} onOptions={() => setEditing(setup)} />
+            <GameCard
+              key={variant}
+              app={app}
+              setup={setup}
+              seating={seating}
+              onOptions={() => setEditing(setup)}
+            />
           );
         })}
       </ul>
       {recent.length > 0 && <RecentGames games={recent} onResume={resume} />}
-      {editing && <SetupDialog app={app} initial={editing} onClose={() => setEditing(null)} />}
+      {editing && (
+        <SetupDialog
+          app={app}
+          initial={editing}
+          seating={seating}
+          onClose={() => setEditing(null)}
+        />
+      )}
     </main>
   );
 }

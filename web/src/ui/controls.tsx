@@ -59,9 +59,14 @@ export function Choice<T extends string>({ label, value, options, onChange }: Ch
   );
 }
 
-export function Toggle(props: { label: string; on: boolean; onChange(on: boolean): void }) {
+export function Toggle(props: {
+  label: string;
+  tip?: string;
+  on: boolean;
+  onChange(on: boolean): void;
+}) {
   return (
-    <label class="toggle">
+    <label class="toggle" title={props.tip}>
       {props.label}
       <input
         type="checkbox"

@@ -1,6 +1,8 @@
 import type { Catalogue, LinesGame } from '../core/protocol';
 import type { Setup, Variant } from '../core/setup';
+import type { App } from '../game/app';
 import { t } from '../i18n';
+import type { Opponent } from '../lines/opponent';
 
 export function rangesOf(catalogue: Catalogue, game: LinesGame): Catalogue['lines'][number] {
   const ranges = catalogue.lines.find((entry) => entry.game === game);
@@ -24,6 +26,22 @@ export function defaultSetup(catalogue: Catalogue, variant: Variant): Setup {
   const { width, height, mines } = easiest;
   const grid = variant === 'mines' ? 'square' : 'hex';
   return { game: 'mines', grid, width, height, mines, first_click: 'modern' };
+}
+
+export function allowsSwap2(catalogue: Catalogue, setup: Setup): boolean {
+  return setup.game !== 'mines' && (setup.k ?? 0) >= catalogue.swap2.min_k;
+}
+
+/** Who plays a line game and how it opens. Minesweeper ignores both. */
+export interface Seating {
+  readonly opponent: Opponent | null;
+  readonly swap2: boolean;
+}
+
+/** Leaves Swap2 out of a game that cannot have it. Throws a `Refusal` for impossible settings. */
+export function startGame({ catalogue, session }: App, setup: Setup, seating: Seating): void {
+  const swap2 = seating.swap2 && allowsSwap2(catalogue, setup);
+  session.start(setup.game === 'mines' ? setup : { ...setup, swap2 }, seating.opponent);
 }
 
 export function describeSetup(setup: Setup): string {

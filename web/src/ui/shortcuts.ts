@@ -7,7 +7,7 @@ function commandFor(event: KeyboardEvent, session: Session): (() => void) | unde
     const key = event.key.toLowerCase();
     if (key === 'y' || (key === 'z' && event.shiftKey)) return () => session.redo();
     // A key that is held down stops at the first move instead of running on into the last game.
-    if (key === 'z') return () => (event.repeat ? session.stepBack() : session.undo());
+    if (key === 'z') return () => (event.repeat ? session.takeBack() : session.undo());
     return undefined;
   }
   if (event.key === 'F2') return () => session.reset();
@@ -17,8 +17,8 @@ function commandFor(event: KeyboardEvent, session: Session): (() => void) | unde
     return undefined;
   }
   const steps: Readonly<Record<string, () => void>> = {
-    ArrowLeft: () => session.stepBack(),
-    ArrowRight: () => session.redo(),
+    ArrowLeft: () => session.step(-1),
+    ArrowRight: () => session.step(1),
     Home: () => session.go({ ply: 0 }),
     End: () => session.go({ ply: session.game.value?.view.history.length ?? 0 }),
   };

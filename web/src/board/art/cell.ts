@@ -3,16 +3,27 @@ import type { BoardStyle, CellLook } from '../scene';
 import type { Face } from './face';
 import { CAPTION_Y, markShapes } from './marks';
 import { minefieldDrawing } from './minefield';
-import type { Drawing, Ink, Label } from './shapes';
+import { circle, type Drawing, type Ink, type Label, polygon, type Shape, spokes } from './shapes';
 import { inkOnStone, stoneShapes } from './stones';
 
 const NO_LABELS: readonly Label[] = [];
+/** A diamond in a ring, which no stone, mark or foul resembles. */
+const HINT: readonly Shape[] = [
+  { path: circle(0.37), fill: 'tile', stroke: 'start', width: 0.09 },
+  {
+    path: polygon(
+      spokes(4, () => 0.24),
+      0.03,
+    ),
+    fill: 'start',
+  },
+];
 const drawings = new Map<string, Drawing>();
 
 function draw(style: BoardStyle, hexagonal: boolean, face: Face): Drawing {
   if (style === 'minefield') return minefieldDrawing(face, hexagonal);
   const shapes = style === 'stones' ? stoneShapes(face) : markShapes(face, hexagonal);
-  return { shapes, labels: NO_LABELS };
+  return { shapes: face.accent === 'hint' ? [...shapes, ...HINT] : shapes, labels: NO_LABELS };
 }
 
 /** Around the cell's centre. Cells that look the same get the same object, so it can be a key. */

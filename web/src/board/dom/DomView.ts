@@ -94,6 +94,7 @@ export class DomView implements View {
     entry.text = look.text;
     if (node.dataset.mark !== look.mark) node.dataset.mark = look.mark;
     node.toggleAttribute('data-win', look.accent === 'win');
+    node.toggleAttribute('data-hint', look.accent === 'hint');
 
     entry.svg.replaceChildren(
       ...this.template(drawing).map((part) => part.cloneNode(true)),

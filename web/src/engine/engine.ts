@@ -1,0 +1,86 @@
+import { readAnswer } from '../core/core';
+import type { EngineOperations } from '../core/protocol';
+import type { Reply } from './worker';
+
+function spawnWorker(): Worker {
+  return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+}
+
+/** Settles like `work`, unless `signal` aborts first. */
+function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal.reason);
+    if (signal.aborted) abort();
+    signal.addEventListener('abort', abort, { once: true });
+    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
+  });
+}
+
+function exchange(worker: Worker, request: string): Promise<string> {
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<Reply>) =>
+      'answer' in data ? resolve(data.answer) : reject(new Error(data.crash));
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(new Error(event.message || 'the worker did not start'));
+    };
+    worker.postMessage(request);
+  });
+}
+
+/** The core's slow operations, run one after another in a worker. Nothing loads until it is asked. */
+export class Engine {
+  private module: Promise<WebAssembly.Module> | undefined;
+  private worker: Worker | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly download: () => Promise<WebAssembly.Module>,
+    private readonly spawn: () => Worker = spawnWorker,
+  ) {}
+
+  /**
+   * Rejects with a `Refusal` from the core, with the cause if the engine cannot be run, or at once
+   * when `signal` aborts. Aborting leaves other requests alone.
+   */
+  async ask<Op extends keyof EngineOperations>(
+    op: Op,
+    request: EngineOperations[Op][0],
+    signal: AbortSignal,
+  ): Promise<EngineOperations[Op][1]> {
+    const answer = this.queue.then(() => this.run(JSON.stringify({ ...request, op }), signal));
+    this.queue = answer.catch(() => {});
+    return readAnswer(await unlessAborted(answer, signal));
+  }
+
+  private async run(request: string, signal: AbortSignal): Promise<string> {
+    signal.throwIfAborted();
+    const module = await unlessAborted(this.compiled(), signal);
+    // A crashed worker is replaced once.
+    return this.attempt(module, request, signal).catch(() => this.attempt(module, request, signal));
+  }
+
+  private async attempt(module: WebAssembly.Module, request: string, signal: AbortSignal) {
+    signal.throwIfAborted();
+    try {
+      if (!this.worker) {
+        this.worker = this.spawn();
+        this.worker.postMessage(module);
+      }
+      return await unlessAborted(exchange(this.worker, request), signal);
+    } catch (error) {
+      // A search cannot be interrupted from outside, so cancelling ends the worker too.
+      this.worker?.terminate();
+      this.worker = undefined;
+      throw error;
+    }
+  }
+
+  private compiled(): Promise<WebAssembly.Module> {
+    this.module ??= this.download().catch((error: unknown) => {
+      this.module = undefined;
+      throw error;
+    });
+    return this.module;
+  }
+}

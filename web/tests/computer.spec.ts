@@ -1,0 +1,154 @@
+import type { Page } from '@playwright/test';
+import { button, cell, expect, openGame, play, status, stones, test } from './page';
+
+const ENGINE = '**/masume-engine*.wasm';
+const level = (page: Page) => page.getByLabel('Level');
+
+async function startAgainstComputer(page: Page, card: string, ...options: string[]) {
+  await page.goto('./');
+  await button(page, 'Play the computer').click();
+  await level(page).selectOption('1');
+  for (const option of options) await page.getByText(option, { exact: true }).click();
+  await button(page, card).click();
+}
+
+/** Keeps the computer thinking, by holding back its module until the result is called. */
+async function holdEngine(page: Page): Promise<() => void> {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(ENGINE, (route) => released.then(() => route.continue()).catch(() => {}));
+  return release;
+}
+
+async function expectYourTurn(page: Page, count: number) {
+  await expect(stones(page)).toHaveCount(count);
+  await expect(status(page)).toContainText('Your turn');
+}
+
+test('the computer replies; Undo and Redo move in pairs; browsing leaves it idle', async ({
+  page,
+}) => {
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await startAgainstComputer(page, 'Gomoku');
+  await expectYourTurn(page, 0);
+  expect(fetched.join()).not.toContain('masume-engine');
+  await play(page, 'h8');
+  await expectYourTurn(page, 2);
+  await button(page, 'Undo').click();
+  await expectYourTurn(page, 0);
+  await button(page, 'Redo').click();
+  await expectYourTurn(page, 2);
+  await page.keyboard.press('ArrowLeft');
+  await expect(status(page)).toContainText('Computer’s turn');
+  await button(page, 'Let it move').click();
+  await expectYourTurn(page, 2);
+  // The same move again is play, although the history already goes on from there.
+  await button(page, 'Undo').click();
+  await play(page, 'h8');
+  await expectYourTurn(page, 2);
+});
+
+test('while it thinks the board takes no stone, and Undo or Reset leaves no late move', async ({
+  page,
+}) => {
+  const release = await holdEngine(page);
+  await startAgainstComputer(page, 'Gomoku');
+  for (const control of ['Undo', 'Reset']) {
+    await play(page, 'h8 a1');
+    await expect(status(page)).toContainText('thinking');
+    await expect(stones(page)).toHaveCount(1);
+    await button(page, control).click();
+    await expectYourTurn(page, 0);
+  }
+  release();
+  // A hint is answered after anything asked before it.
+  await button(page, 'Hint').click();
+  await expect(page.locator('[data-hint]')).toHaveCount(1);
+  await expectYourTurn(page, 0);
+});
+
+test('the opponent survives a reload and Reset, but not a link', async ({ page, context }) => {
+  await startAgainstComputer(page, 'Hex-Gomoku');
+  await page.reload();
+  await expectYourTurn(page, 0);
+  const release = await holdEngine(page);
+  await play(page, 'k11');
+  await page.reload();
+  await expect(status(page)).toContainText('thinking');
+  release();
+  await expectYourTurn(page, 2);
+
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(status(other)).toHaveText('× to move Move 3');
+  await other.close();
+
+  await button(page, '○').click();
+  await expectYourTurn(page, 3);
+  await button(page, 'Reset').click();
+  await expectYourTurn(page, 1);
+  await expect(level(page)).toHaveValue('1');
+  await button(page, 'Undo').click();
+  await expectYourTurn(page, 3);
+});
+
+test('the computer joins a game from a link, and takes its five', async ({ page }) => {
+  await openGame(page, 'game=gomoku&moves=a1h8a3h9a5h10a7h11');
+  await button(page, 'Computer').click();
+  await play(page, 'a9');
+  await expect(status(page)).toContainText('White wins · Computer');
+});
+
+test('a hint shows in both views, says the win and marks the game', async ({ page }) => {
+  await openGame(page, 'game=gomoku&black=a1a2a3a4&white=h8h9', 'Canvas');
+  const drawn = () => page.locator('.board-surface canvas').first().screenshot();
+  const before = await drawn();
+  await button(page, 'Hint').click();
+  await expect(page.getByText('Win in 1 for Black')).toBeVisible();
+  await expect(page.getByText('Assisted')).toBeVisible();
+  expect((await drawn()).equals(before)).toBe(false);
+  await button(page, 'DOM').click();
+  await expect(cell(page, 'a5')).toHaveAttribute('data-hint');
+  await play(page, 'o15');
+  await expect(page.locator('[data-hint]')).toHaveCount(0);
+});
+
+test('an engine that cannot be loaded gets a notice with Retry', async ({ page }) => {
+  await page.route(ENGINE, (route) => route.fulfill({ body: 'cut short' }), { times: 1 });
+  await startAgainstComputer(page, 'Tic-tac-toe', 'Second');
+  await expect(page.getByRole('alert')).toContainText('could not be run');
+  await button(page, 'Retry').click();
+  await expectYourTurn(page, 1);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('two people go through every stage of Swap2', async ({ page }) => {
+  await openGame(page, 'game=gomoku');
+  await page.getByLabel('Swap2 opening').check();
+  await expect(status(page)).toHaveText('Place a stone: Black Swap2 · First player');
+  await play(page, 'h8 h9 i9 a1');
+  await expect(status(page)).toHaveText('Choose a side Swap2 · Second player');
+  await expect(stones(page)).toHaveCount(3);
+  await button(page, 'Add two').click();
+  await play(page, 'a1 a2');
+  await expect(status(page)).toHaveText('Choose a side Swap2 · First player');
+  await button(page, 'Take Black').click();
+  await expect(status(page)).toHaveText('White to move Move 6 · Second player');
+});
+
+test('the computer takes either seat in Swap2', async ({ page }) => {
+  await startAgainstComputer(page, 'Renju', 'Second', 'Swap2 opening');
+  await expectYourTurn(page, 3);
+  await button(page, 'Take Black').click();
+  await expectYourTurn(page, 4);
+  await expect(button(page, 'Black')).toHaveAttribute('aria-pressed', 'true');
+  await button(page, 'Reset').click();
+  await button(page, 'First').click();
+  await button(page, 'Reset').click();
+  await play(page, 'h8 h9 i9');
+  await expect(page).toHaveURL(/h8h9i9(take|add)-/);
+  await expect(status(page)).toContainText('Your turn');
+});
