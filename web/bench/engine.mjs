@@ -38,25 +38,32 @@ async function workerStateReader() {
   return () => renderers.flatMap(({ id }) => statesIn(id));
 }
 
-/** From the key press for Undo, while level 8 thinks, until no worker thread runs. */
+/** Waits until the worker is past its start and well into the search. */
+async function untilBusy(busy) {
+  const deadline = performance.now() + 5000;
+  for (let streak = 0; streak < 10; streak = busy() ? streak + 1 : 0) {
+    if (performance.now() > deadline) throw new Error('The engine did not start to think.');
+    await sleep(10);
+  }
+}
+
+/** From the key press for Undo until no worker thread runs. A hint's search has a known length. */
 async function measureStop() {
-  await page.goto(`${site.url}#game=gomoku&moves=h8i9j7g6`);
-  await button('Computer').click();
-  await page.getByLabel('Level').selectOption('8');
-  // The hint loads the engine.
+  await page.goto(`${site.url}#game=gomoku&moves=h8i9`);
+  // The first hint loads the engine.
   await button('Hint').click();
   await page.locator('[data-hint]').waitFor();
   const states = await workerStateReader();
   const busy = () => states().includes('R');
   const times = [];
   for (let round = 0; round < STOP_ROUNDS; round++) {
-    await page.locator('[data-cell="k10"]').click();
-    await sleep(250);
-    if (!busy()) throw new Error('The engine was not thinking when it was to be stopped.');
+    await button('Hint').click();
+    await untilBusy(busy);
     const start = performance.now();
     await page.keyboard.press('Control+z');
     while (busy()) await sleep(2);
     times.push(performance.now() - start);
+    await page.keyboard.press('Control+y');
   }
   const { median, worst } = summary(times);
   if (median > LONGEST_STOP_MS) process.exitCode = 1;

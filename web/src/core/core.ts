@@ -33,15 +33,29 @@ const WASI_SUCCESS = 0;
 const WASI_NOT_SUPPORTED = 52;
 const WASI_REALTIME_CLOCK = 0;
 
+type ClockCall = (clock: number, precision: bigint, result: number) => number;
+
+/** Lets a worker step into the core's calls. */
+export interface Interception {
+  clock(read: ClockCall): WebAssembly.ImportValue;
+  call(run: () => number): Promise<number>;
+}
+
+const DIRECT: Interception = { clock: (read) => read, call: async (run) => run() };
+
 /** The core uses a clock and nothing else of the system; its C library links a few more calls. */
-function systemCalls(module: WebAssembly.Module, memory: () => WebAssembly.Memory) {
+function systemCalls(
+  module: WebAssembly.Module,
+  memory: () => WebAssembly.Memory,
+  via: Interception,
+) {
   const calls: WebAssembly.ModuleImports = {};
   for (const { name } of WebAssembly.Module.imports(module)) calls[name] = () => WASI_NOT_SUPPORTED;
-  calls.clock_time_get = (clock: number, _precision: bigint, result: number) => {
+  calls.clock_time_get = via.clock((clock, _precision, result) => {
     const ms = clock === WASI_REALTIME_CLOCK ? Date.now() : performance.now();
     new DataView(memory().buffer).setBigUint64(result >>> 0, BigInt(Math.round(ms * 1e6)), true);
     return WASI_SUCCESS;
-  };
+  });
   return calls;
 }
 
@@ -54,15 +68,16 @@ export class Core {
     /** Can be posted to a worker, which then starts without compiling. */
     readonly module: WebAssembly.Module,
     private readonly wasm: Exports,
+    private readonly via: Interception,
   ) {}
 
-  static async start(module: WebAssembly.Module): Promise<Core> {
+  static async start(module: WebAssembly.Module, via = DIRECT): Promise<Core> {
     const instance = await WebAssembly.instantiate(module, {
-      wasi_snapshot_preview1: systemCalls(module, () => wasm.memory),
+      wasi_snapshot_preview1: systemCalls(module, () => wasm.memory, via),
     });
     const wasm: Exports = instance.exports as unknown as Exports;
     wasm._initialize();
-    return new Core(module, wasm);
+    return new Core(module, wasm, via);
   }
 
   /** Throws a `Refusal` if the core does not accept the request. */
@@ -72,9 +87,22 @@ export class Core {
 
   /** One JSON request in, one JSON answer out. */
   exchange(request: string): string {
+    this.write(request);
+    return this.read(this.wasm.masume_call());
+  }
+
+  /** Like `exchange`, through the interception. One at a time. */
+  async exchangeIntercepted(request: string): Promise<string> {
+    this.write(request);
+    return this.read(await this.via.call(this.wasm.masume_call));
+  }
+
+  private write(request: string): void {
     const bytes = encoder.encode(request);
     this.memoryAt(this.wasm.masume_request(bytes.length), bytes.length).set(bytes);
-    const length = this.wasm.masume_call();
+  }
+
+  private read(length: number): string {
     return decoder.decode(this.memoryAt(this.wasm.masume_answer(), length));
   }
 

@@ -41,7 +41,8 @@ export class Engine {
 
   /**
    * Rejects with a `Refusal` from the core, with the cause if the engine cannot be run, or at once
-   * when `signal` aborts. Aborting leaves other requests alone.
+   * when `signal` aborts. Aborting leaves other requests alone. Give long work an `ms`: it is in
+   * reading the clock that a worker can be ended promptly (see yielding.ts).
    */
   async ask<Op extends keyof EngineOperations>(
     op: Op,
