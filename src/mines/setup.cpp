@@ -17,7 +17,7 @@ Result<int> read_mine_count(const Fields& fields, const Setup& setup, int usual)
         fields.has("mines") ? narrow(fields.text("mines")) : std::to_string(usual);
     const auto count = parse_integer(given);
     if (count && *count >= 0 && *count <= most) return static_cast<int>(*count);
-    if (count && *count > most && *count < grid.area()) {
+    if (!setup.no_guess && count && *count > most && *count < grid.area()) {
         return fail(
             "mines.count_modern",
             "mines must be from 0 to {max} on this board so that the first click can open a "
@@ -51,6 +51,11 @@ Result<Setup> read_setup(const Fields& fields) {
     Setup setup{.grid = Grid::rectangle(tiling, width, height)};
     setup.first_click =
         TRY(fields.choice<FirstClick>("first_click", kFirstClickNames, FirstClick::Modern));
+    const Logic logic = TRY(fields.choice<Logic>("logic", kLogicNames, Logic::Any));
+    if (TRY(fields.flag("no_guess"))) {
+        setup.no_guess = logic;
+        setup.first_click = FirstClick::Modern;
+    }
     if (fields.has("start")) {
         setup.start = TRY(at_place("start", parse_coord_on(setup.grid, fields.text("start"))));
     }
@@ -71,6 +76,10 @@ Fields write_setup(const Setup& setup) {
                   {"height", setup.grid.height()},
                   {"mines", setup.mines}};
     if (setup.first_click == FirstClick::Classic) fields.set("first_click", "classic");
+    if (setup.no_guess) {
+        fields.set("no_guess", 1);
+        fields.set("logic", std::string(word_for(*setup.no_guess, kLogicNames)));
+    }
     if (setup.layout) fields.set("layout", pack_layout(*setup.layout));
     if (setup.start != kNoCell) fields.set("start", coord_name(setup.grid.coord(setup.start)));
     return fields;

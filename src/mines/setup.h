@@ -14,6 +14,10 @@ constexpr std::string_view kGameName = "mines";
 enum class FirstClick : std::uint8_t { Classic, Modern };
 constexpr std::array<std::string_view, 2> kFirstClickNames{"classic", "modern"};
 
+// The hardest step that a no-guess board may ask for.
+enum class Logic : std::uint8_t { Single, Pairs, Any };
+constexpr std::array<std::string_view, 3> kLogicNames{"single", "pairs", "any"};
+
 struct Preset {
     int width;
     int height;
@@ -28,9 +32,11 @@ struct Setup {
     FirstClick first_click = FirstClick::Modern;
     std::optional<Layout> layout;  // Empty until the first click.
     Cell start = kNoCell;
+    std::optional<Logic> no_guess;  // Empty for an ordinary random board.
 };
 
-// Reads `grid`, `preset`, `width`, `height`, `mines`, `first_click`, `layout` and `start`.
+// Reads `grid`, `preset`, `width`, `height`, `mines`, `first_click`, `no_guess`, `logic`, `layout`
+// and `start`.
 Result<Setup> read_setup(const Fields& fields);
 Fields write_setup(const Setup& setup);
 

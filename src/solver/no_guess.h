@@ -1,0 +1,10 @@
+#pragma once
+#include "mines/setup.h"
+
+namespace masume::solver {
+
+// A layout that the setup's logic clears from `start`. If a fixed amount of work finds none, the
+// failure's value `fewer` is a number of mines for which one was found.
+Result<mines::Layout> deal_no_guess(const mines::Setup& setup, Cell start, Random& random);
+
+}  // namespace masume::solver
