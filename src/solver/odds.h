@@ -20,8 +20,8 @@ struct Odds {
     bool exact = true;
 };
 
-// Takes the total into account and ignores flags. A contradiction fails with the key
-// `odds.conflict` or `odds.total`, and the value `cells`: the numbers at fault, as "x,y x,y".
+// Takes the total into account and ignores flags. A contradiction fails with the value `cells`:
+// the numbers at fault, as "x,y x,y", or none if it takes too many to disprove the total.
 Result<Odds> count_odds(const Position& position, std::int64_t most_steps = kUsualSteps);
 
 // The hidden cells, flagged or not, that are proven. In reading order.
