@@ -17,17 +17,21 @@ std::vector<Cell> cells_at_fault(const Grid& grid, const Message& message) {
     std::vector<Cell> cells;
     for (const Value& value : message.values) {
         if (value.name != "cells") continue;
-        for (const auto name : split(value.text, " ")) cells.push_back(must(parse_coord_on(grid, name)));
+        for (const auto name : split(value.text, " "))
+            cells.push_back(must(parse_coord_on(grid, name)));
     }
     return cells;
 }
 
-void expect_odds_of(const std::vector<std::uint64_t>& layouts, const solver::Position& position, const solver::Odds& odds) {
+void expect_odds_of(const std::vector<std::uint64_t>& layouts, const solver::Position& position,
+                    const solver::Odds& odds) {
     ASSERT_TRUE(odds.exact);
     for (Cell cell = 0; cell < position.grid().area(); ++cell) {
         if (position.is_open(cell)) continue;
-        const auto mined = std::ranges::count_if(layouts, [&](auto mines) { return (mines >> cell & 1) != 0; });
-        EXPECT_NEAR(odds.mine_chances[cell], static_cast<double>(mined) / std::ssize(layouts), 1e-12);
+        const auto mined =
+            std::ranges::count_if(layouts, [&](auto mines) { return (mines >> cell & 1) != 0; });
+        EXPECT_NEAR(odds.mine_chances[cell], static_cast<double>(mined) / std::ssize(layouts),
+                    1e-12);
         EXPECT_EQ(odds.verdicts[cell] == Verdict::Safe, mined == 0);
         EXPECT_EQ(odds.verdicts[cell] == Verdict::Mine, mined == std::ssize(layouts));
     }
@@ -65,7 +69,8 @@ void expect_sums_to_fit(const solver::Position& position, const solver::Odds& od
 
 TEST(Odds, AgreeWithTheLabelledPositions) {
     for (const Json& line : json_lines(file_text("tests/data/probabilities.jsonl"))) {
-        const Fields request = must(to_fields({{"grid", line["grid"]}, {"mines", line["mines"]}, {"rows", line["rows"]}}));
+        const Fields request = must(
+            to_fields({{"grid", line["grid"]}, {"mines", line["mines"]}, {"rows", line["rows"]}}));
         const solver::Position position = must(solver::read_position(request));
         const solver::Odds odds = must(count_odds(position));
         ASSERT_TRUE(odds.exact);
@@ -74,7 +79,7 @@ TEST(Odds, AgreeWithTheLabelledPositions) {
             const Json& label = line["probabilities"][at.row][at.col];
             ASSERT_EQ(odds.verdicts[cell] == Verdict::Open, label.is_null());
             if (label.is_null()) continue;
-            ASSERT_NEAR(odds.mine_chances[cell], label.get<double>(), 1e-9) << line["rows"];
+            ASSERT_NEAR(odds.mine_chances[cell], label.get<double>(), 1e-9) << position.cells();
             ASSERT_EQ(odds.verdicts[cell] == Verdict::Unsure, label != 0 && label != 1);
         }
     }

@@ -29,7 +29,8 @@ Frontier::Frontier(const Position& position)
         if (position.is_open(cell)) continue;
         spots_[cell].verdict = Verdict::Unsure;
         ++unsure_cells_;
-        each_facing(cell, all_near(cell), [](Cell, Spot& next, unsigned bit) { next.unsure |= bit; });
+        each_facing(cell, all_near(cell),
+                    [](Cell, Spot& next, unsigned bit) { next.unsure |= bit; });
     }
 }
 
@@ -51,7 +52,8 @@ void Frontier::lay_out() {
             by_row[step.row + 1] |= last_direction_;
         }
         for (int row = odd; row < grid_.height(); row += 2) {
-            Spot spot{.odd_row = static_cast<std::uint8_t>(odd), .all = static_cast<std::uint8_t>(all)};
+            Spot spot{.odd_row = static_cast<std::uint8_t>(odd),
+                      .all = static_cast<std::uint8_t>(all)};
             if (row == 0) spot.all &= ~by_row[0];
             if (row == grid_.height() - 1) spot.all &= ~by_row[2];
             const std::span line = std::span(spots_).subspan(row * width, width);
@@ -111,7 +113,8 @@ void Frontier::set_live(Cell cell, bool live) {
 // Only unsure cells are told of the number: no other asks, and undoing restores the same set.
 void Frontier::set_number(Cell cell, int number) {
     spots_[cell].number = static_cast<std::int8_t>(number);
-    each_facing(cell, unsure_near(cell), [](Cell, Spot& next, unsigned bit) { next.numbers ^= bit; });
+    each_facing(cell, unsure_near(cell),
+                [](Cell, Spot& next, unsigned bit) { next.numbers ^= bit; });
     set_live(cell, number >= 0 && unsure_near(cell) != 0);
 }
 

@@ -32,15 +32,18 @@ Result<Odds> count_odds(const Position& position, std::int64_t most_steps) {
     counting::Frontier frontier(position);
     counting::Counter counter(position.grid());
     const counting::Outcome outcome = prove_cells(position, frontier, counter, most_steps);
-    if (outcome == counting::Outcome::Impossible) return Failure(counting::explain_conflict(position));
+    if (outcome == counting::Outcome::Impossible)
+        return Failure(counting::explain_conflict(position));
 
     const int area = position.grid().area();
-    Odds odds{.verdicts = std::vector(area, Verdict::Open), .exact = outcome == counting::Outcome::Counted};
+    Odds odds{.verdicts = std::vector(area, Verdict::Open),
+              .exact = outcome == counting::Outcome::Counted};
     if (odds.exact) {
         odds.mine_chances.assign(area, counter.outside().of_mine);
         for (const counting::Component* component : counter.parts().components) {
             for (const counting::Group& group : component->groups) {
-                for (const Cell cell : group.cells()) odds.mine_chances[cell] = group.chance.of_mine;
+                for (const Cell cell : group.cells())
+                    odds.mine_chances[cell] = group.chance.of_mine;
             }
         }
     } else {
@@ -67,7 +70,8 @@ Result<Certain> find_certain(const Position& position, std::int64_t most_steps) 
         return fail("odds.impossible", "no layout fits this position");
     }
     const int area = position.grid().area();
-    Certain certain{.complete = outcome == counting::Outcome::Counted, .steps = counter.steps() + 4 * area};
+    Certain certain{.complete = outcome == counting::Outcome::Counted,
+                    .steps = counter.steps() + 4 * area};
     for (Cell cell = 0; cell < area; ++cell) {
         if (position.is_open(cell) || frontier.is_unsure(cell)) continue;
         (frontier.verdict(cell) == Verdict::Mine ? certain.mines : certain.safe).push_back(cell);

@@ -42,7 +42,8 @@ public:
         for (std::size_t run = std::bit_floor(numbers_.size()); run > 0; run /= 2) {
             for (std::size_t end = numbers_.size(); end > 0 && steps_left_ > 0;) {
                 const std::size_t begin = end - std::min(run, end);
-                if (conflicts(goal, begin, end)) numbers_.erase(numbers_.begin() + begin, numbers_.begin() + end);
+                if (conflicts(goal, begin, end))
+                    numbers_.erase(numbers_.begin() + begin, numbers_.begin() + end);
                 end = begin;
             }
         }
@@ -61,7 +62,8 @@ private:
 
 std::string list_cells(const Grid& grid, std::span<const Cell> cells, std::size_t most) {
     std::vector<std::string> names;
-    for (const Cell cell : cells.first(std::min(most, cells.size()))) names.push_back(coord_name(grid.coord(cell)));
+    for (const Cell cell : cells.first(std::min(most, cells.size())))
+        names.push_back(coord_name(grid.coord(cell)));
     return join(names, " ");
 }
 
@@ -71,17 +73,20 @@ Message explain_conflict(const Position& position) {
     constexpr std::size_t kMostNamed = 40;
     ConflictSearch search(position);
     const bool among_numbers = search.conflicts(Counter::Goal::NumbersAgree);
-    const auto& numbers = search.shrink(among_numbers ? Counter::Goal::NumbersAgree : Counter::Goal::Layouts);
+    const auto& numbers =
+        search.shrink(among_numbers ? Counter::Goal::NumbersAgree : Counter::Goal::Layouts);
     const std::string cells = list_cells(position.grid(), numbers, kMostNamed);
     if (among_numbers && numbers.size() == 1) {
         return say("odds.number", "the {number} at {cells} has too few hidden neighbours",
                    {{"number", position.number(numbers.front())}, {"cells", cells}});
     }
     if (among_numbers && numbers.size() <= kMostNamed) {
-        return say("odds.conflict", "the numbers at {cells} contradict each other", {{"cells", cells}});
+        return say("odds.conflict", "the numbers at {cells} contradict each other",
+                   {{"cells", cells}});
     }
     if (among_numbers) {
-        return say("odds.conflict_many", "{count} numbers contradict each other, among them those at {cells}",
+        return say("odds.conflict_many",
+                   "{count} numbers contradict each other, among them those at {cells}",
                    {{"count", numbers.size()}, {"cells", cells}});
     }
     if (numbers.empty() || numbers.size() > kMostNamed) {

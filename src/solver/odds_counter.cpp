@@ -30,7 +30,8 @@ void Counter::settle_proven(Frontier& frontier) const {
     for (const Component* component : parts_.components) {
         for (const Group& group : component->groups) {
             if (group.chance.verdict == Verdict::Unsure) continue;
-            for (const Cell cell : group.cells()) frontier.assume(cell, group.chance.verdict == Verdict::Mine);
+            for (const Cell cell : group.cells())
+                frontier.assume(cell, group.chance.verdict == Verdict::Mine);
         }
     }
     if (parts_.outside == 0 || outside().verdict == Verdict::Unsure) return;
@@ -68,7 +69,8 @@ Outcome Counter::find_parts(const Frontier& frontier, std::int64_t most_steps) {
         gather(frontier, number);
         const std::int64_t free_steps = kFreeStepsPerClue * std::ssize(clues_);
         Component& component = recall(frontier, most_steps + free_steps);
-        most_steps = std::clamp<std::int64_t>(most_steps + free_steps - component.steps, 0, most_steps);
+        most_steps =
+            std::clamp<std::int64_t>(most_steps + free_steps - component.steps, 0, most_steps);
         steps_ += component.steps;
         parts_.components.push_back(&component);
         parts_.outside -= component.cell_count;
@@ -87,7 +89,9 @@ void Counter::gather(const Frontier& frontier, Cell first) {
         const Clue clue{number, static_cast<std::uint8_t>(frontier.need(number)),
                         static_cast<std::uint8_t>(frontier.unsure_near(number))};
         clues_.push_back(clue);
-        clues_hash_ = (clues_hash_ + (static_cast<std::uint64_t>(number) << 12) + 256 * clue.need + clue.unsure) * 0x9E3779B97F4A7C15ULL;
+        clues_hash_ = (clues_hash_ + (static_cast<std::uint64_t>(number) << 12) + 256 * clue.need +
+                       clue.unsure) *
+                      0x9E3779B97F4A7C15ULL;
     };
     reach(first);
     for (int next = 0; next < std::ssize(clues_); ++next) {
@@ -136,7 +140,9 @@ void Counter::form_groups(const Frontier& frontier, Component& component) const 
             });
             int same = 0;
             keys[std::ssize(groups) - 1 - first] = key;
-            while (keys[same] != key || groups[first + same].touched_count != fresh.touched_count || groups[first + same].touched != fresh.touched) ++same;
+            while (keys[same] != key || groups[first + same].touched_count != fresh.touched_count ||
+                   groups[first + same].touched != fresh.touched)
+                ++same;
             Group& group = groups[first + same];
             group.members[group.size++] = cell;
             if (&group != &fresh) groups.pop_back();

@@ -16,7 +16,8 @@ void fit_sum(std::vector<double>& chances, std::span<const Cell> cells, int mine
     const double clear = (size - mines) * sum;
     for (const Cell cell : cells) {
         const double share = chances[cell] * mined;
-        chances[cell] = std::clamp(share / (share + (1 - chances[cell]) * clear), kLeastEstimate, 1 - kLeastEstimate);
+        chances[cell] = std::clamp(share / (share + (1 - chances[cell]) * clear), kLeastEstimate,
+                                   1 - kLeastEstimate);
     }
 }
 

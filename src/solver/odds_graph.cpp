@@ -72,7 +72,8 @@ bool GraphBuilder::plan(const Component& component, const Group& group, Layer& l
             free_slots_ &= free_slots_ - 1;
         }
         const std::uint64_t one = std::uint64_t{1} << 4 * (clue.slot & 15);
-        if (opens) layer.opened.words[clue.slot >> 4] += one * component.clues[group.touched[i]].need;
+        if (opens)
+            layer.opened.words[clue.slot >> 4] += one * component.clues[group.touched[i]].need;
         layer.one_mine.words[clue.slot >> 4] += one;
         clue.room -= group.size;
         if (clue.room == 0) freed |= 1U << clue.slot;
@@ -90,7 +91,8 @@ inline int GraphBuilder::node_for(const Needs& needs, int layer_start) {
         }
     } else {
         const std::size_t mask = table_.size() - 1;
-        std::size_t at = Random::mix(needs.words[0] + 0x9E3779B97F4A7C15ULL * needs.words[1]) & mask;
+        std::size_t at =
+            Random::mix(needs.words[0] + 0x9E3779B97F4A7C15ULL * needs.words[1]) & mask;
         for (; table_[at] != 0; at = (at + 1) & mask) {
             if (needs_[table_[at]] == needs) return table_[at];
         }
@@ -115,17 +117,20 @@ Outcome GraphBuilder::grow(Component& component, std::int64_t most_steps) {
         Layer layer;
         const int end = static_cast<int>(needs_.size());
         const auto most_edges = static_cast<std::int64_t>(end - begin) * (group.size + 1);
-        if (!plan(component, group, layer) || component.steps + kStepsPerEdge * most_edges > most_steps) {
+        if (!plan(component, group, layer) ||
+            component.steps + kStepsPerEdge * most_edges > most_steps) {
             return Outcome::TooHard;
         }
-        table_.assign(end - begin > kFewNodes ? std::bit_ceil<std::size_t>(most_edges * 3 / 2) : 0, 0);
+        table_.assign(end - begin > kFewNodes ? std::bit_ceil<std::size_t>(most_edges * 3 / 2) : 0,
+                      0);
         for (int from = begin; from < end; ++from) {
             const Needs needs{{needs_[from].words[0] + layer.opened.words[0],
                                needs_[from].words[1] + layer.opened.words[1]}};
             int fewest = 0;
             int most = group.size;
             for (const Progress& clue : std::span(layer.clues).first(group.touched_count)) {
-                const int need = static_cast<int>(needs.words[clue.slot >> 4] >> 4 * (clue.slot & 15) & 15);
+                const int need =
+                    static_cast<int>(needs.words[clue.slot >> 4] >> 4 * (clue.slot & 15) & 15);
                 fewest = std::max(fewest, need - clue.room);
                 most = std::min(most, need);
             }
@@ -182,7 +187,8 @@ void count_solutions(Component& component) {
             const int shifted = to.at + from.fewest + edge.mines - to.fewest;
             const double times = ways[edge.mines];
 #pragma clang loop vectorize(disable) unroll(disable)  // Most are one or two long.
-            for (int i = 0; i < from.width(); ++i) counts[shifted + i] += counts[from.at + i] * times;
+            for (int i = 0; i < from.width(); ++i)
+                counts[shifted + i] += counts[from.at + i] * times;
         }
     }
 }

@@ -24,7 +24,8 @@ public:
         open_.clear();
         placed_.assign(component_.groups.size(), 0);
         left_.resize(members_.size());
-        for (std::size_t clue = 0; clue < members_.size(); ++clue) left_[clue] = members_[clue].size();
+        for (std::size_t clue = 0; clue < members_.size(); ++clue)
+            left_[clue] = members_[clue].size();
         double cost = 0;
         for (int next = start; next >= 0; next = choose()) {
             place(next);

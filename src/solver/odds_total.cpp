@@ -124,10 +124,14 @@ Total Totaller::wide(const Parts& parts, bool chances, std::int64_t most_steps) 
     const double tilt = find_tilt(parts);
     tree_.clear();
     Wide scale(1);
-    for (const Component* component : parts.components) scale = scale * add_tilted(*component, tilt);
+    for (const Component* component : parts.components)
+        scale = scale * add_tilted(*component, tilt);
     const int root = tree_.multiply({.negligible = kNegligible});
-    const auto tilted_ways = [&](int out) { return choose(parts.outside, out) * Wide(tilt).power(out); };
-    const Wide peak = tilted_ways(std::min(parts.outside, static_cast<int>((parts.outside + 1) * tilt / (1 + tilt))));
+    const auto tilted_ways = [&](int out) {
+        return choose(parts.outside, out) * Wide(tilt).power(out);
+    };
+    const Wide peak = tilted_ways(
+        std::min(parts.outside, static_cast<int>((parts.outside + 1) * tilt / (1 + tilt))));
     double sum = 0;
     double mined = 0;
     for (int i = 0; i < std::ssize(tree_.terms(root)); ++i) {
@@ -199,7 +203,8 @@ Outcome Totaller::find_possible(const Parts& parts, std::int64_t most_steps, Ver
     // Nearly always the others can fill any gap, and only the ends of their range matter.
     if (gap > 0 && slack - widest <= gap) {
         const std::int64_t range = most - fewest;
-        return range * range / 4 > most_steps ? Outcome::TooHard : find_possible_with_gaps(parts, outside);
+        return range * range / 4 > most_steps ? Outcome::TooHard
+                                              : find_possible_with_gaps(parts, outside);
     }
     for (const Component* component : parts.components) {
         for (int own = component->fewest(); own <= component->most(); ++own) {
@@ -215,7 +220,8 @@ Outcome Totaller::find_possible_with_gaps(const Parts& parts, Verdict& outside) 
     tree_.clear();
     for (const Component* component : parts.components) {
         scratch_.clear();
-        for (const Wide solutions : component->solutions<Wide>()) scratch_.push_back(solutions == Wide() ? 0 : 1);
+        for (const Wide solutions : component->solutions<Wide>())
+            scratch_.push_back(solutions == Wide() ? 0 : 1);
         tree_.add(component->fewest(), scratch_);
     }
     const int root = tree_.multiply({.yes_or_no = true});

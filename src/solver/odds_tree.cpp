@@ -21,13 +21,15 @@ int ProductTree::multiply(Rounding rounding) {
     rounding_ = rounding;
     if (bands_.empty()) add(0, std::array{1.0});
     factors_ = static_cast<int>(bands_.size());
-    for (int pair = 0; pair < factors_ - 1; ++pair) add_product(bands_[2 * pair], bands_[2 * pair + 1]);
+    for (int pair = 0; pair < factors_ - 1; ++pair)
+        add_product(bands_[2 * pair], bands_[2 * pair + 1]);
     weights_.assign(terms_.size(), 0);
     return 2 * factors_ - 2;
 }
 
 void ProductTree::add_product(Band left, Band right) {
-    Band band{left.fewest + right.fewest, static_cast<int>(terms_.size()), left.size + right.size - 1};
+    Band band{left.fewest + right.fewest, static_cast<int>(terms_.size()),
+              left.size + right.size - 1};
     terms_.resize(band.at + band.size);
     for (int i = 0; i < left.size; ++i) {
         const double term = terms_[left.at + i];
@@ -60,7 +62,8 @@ void ProductTree::hand_to(Band child, Band sibling, Band parent) {
         }
     }
     if (!rounding_.yes_or_no) return;
-    for (double& weight : std::span(weights_).subspan(child.at, child.size)) weight = std::min(weight, 1.0);
+    for (double& weight : std::span(weights_).subspan(child.at, child.size))
+        weight = std::min(weight, 1.0);
 }
 
 }  // namespace masume::solver::counting

@@ -10,7 +10,7 @@ namespace masume::solver::counting {
 class ProductTree {
 public:
     struct Rounding {
-        double negligible = 0;  // Terms below this are dropped from both ends of a product.
+        double negligible = 0;   // Terms below this are dropped from both ends of a product.
         bool yes_or_no = false;  // Only whether a term is 0 is kept.
     };
 

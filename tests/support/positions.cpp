@@ -27,7 +27,8 @@ std::vector<std::uint64_t> fitting_layouts(const solver::Position& position,
     std::vector<std::uint64_t> near(position.grid().area());
     for (const Cell cell : position.grid().cells()) {
         if (!position.is_open(cell)) hidden |= std::uint64_t{1} << cell;
-        for (const Cell next : position.grid().neighbours(cell)) near[cell] |= std::uint64_t{1} << next;
+        for (const Cell next : position.grid().neighbours(cell))
+            near[cell] |= std::uint64_t{1} << next;
     }
     std::vector<std::uint64_t> layouts;
     for (std::uint64_t mines = hidden;; mines = (mines - 1) & hidden) {
