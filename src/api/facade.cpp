@@ -7,6 +7,7 @@ namespace masume::api {
 
 Facade::Facade(RulesOnly /*tag*/) : context_(std::make_unique<Context>()) {
     context_->operations = {game_operations(), lines_operations(), mines_operations()};
+    context_->operations.push_back(study_operations());
 }
 
 Facade::Facade(Parallel parallel) : Facade(RulesOnly()) {

@@ -134,7 +134,7 @@ Result<Json> redo_move(Context& context, const Fields& request) {
 }
 
 Result<NodeId> read_target(const History& history, const Fields& request) {
-    if (request.has("node")) return request.integer("node", {0, history.tree().size() - 1});
+    if (request.has("node")) return read_node(history, request);
     const std::vector<NodeId> steps = history.steps();
     const int ply = TRY(request.integer("ply", {0, static_cast<int>(steps.size())}));
     return ply == 0 ? kRoot : steps[ply - 1];

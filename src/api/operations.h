@@ -32,11 +32,14 @@ struct Context {
 
 // The position of a request: `link`, or a setup and `moves`.
 Result<lines::LinesGame> read_position(const Fields& request);
+// The request's `node`, or else the current one.
+Result<NodeId> read_node(const History& history, const Fields& request);
 
 Operations engine_operations();
 Operations game_operations();
 Operations lines_operations();
 Operations mines_operations();
 Operations solver_operations();
+Operations study_operations();
 
 }  // namespace masume::api

@@ -18,6 +18,13 @@ Json steps_from(const MoveTree& tree, NodeId parent, NodeId except = kNoNode) {
     return steps;
 }
 
+Json edit_json(const History& history) {
+    const Edit* const edit = history.last_edit();
+    if (edit == nullptr) return {};
+    return {{"kind", word_for(edit->kind, kEditNames)},
+            {"here", edit->cursor_after == history.cursor()}};
+}
+
 Json common_view(std::string_view kind, const Grid& grid, const History& history) {
     return {{"kind", kind},
             {"grid",
@@ -28,7 +35,9 @@ Json common_view(std::string_view kind, const Grid& grid, const History& history
              {{"ply", history.ply()},
               {"length", history.steps().size()},
               {"node", history.cursor()},
-              {"next", steps_from(history.tree(), history.cursor())}}},
+              {"next", steps_from(history.tree(), history.cursor())},
+              {"edit", edit_json(history)}}},
+            {"comment", history.tree()[history.cursor()].comment},
             {"assisted", history.assisted()},
             {"tags", to_object(history.tags())}};
 }
@@ -102,6 +111,7 @@ Json lines_view(const lines::LinesGame& game, const History& history) {
                      {"foul_loses", game.setup().foul_loses},
                      {"swap2", game.setup().swap2}};
     view["names"] = names;
+    view["transforms"] = history.translations();
     view["stones"] = stones_json(game);
     view["last"] = cell_or_null(game.turns().empty() ? kNoCell : game.turns().back().cell);
     view["to_move"] = side_name(game.to_move());

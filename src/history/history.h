@@ -1,12 +1,31 @@
 #pragma once
+#include <array>
+#include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "history/game.h"
 #include "history/record.h"
 
 namespace masume {
+
+enum class EditKind : std::uint8_t { Promotion, Removal };
+constexpr std::array<std::string_view, 2> kEditNames{"promote", "delete"};
+
+// A change to the tree, with what it takes to revert it.
+struct Edit {
+    struct Place {
+        NodeId node;
+        int index;  // Among its siblings, before the edit.
+    };
+
+    EditKind kind;
+    std::vector<Place> places;
+    NodeId cursor_before;
+    NodeId cursor_after;
+};
 
 // Undo, redo and variations for every game. The game always stands at the cursor.
 //
@@ -32,6 +51,21 @@ public:
     // Like go_to, but watching a finished game again is no help to the player.
     void replay_to(NodeId target);
 
+    // Adds all of the moves after `from`, or none, and gives their nodes. The cursor stays.
+    Result<std::vector<NodeId>> add_line(NodeId from, std::span<const std::string> moves);
+    void set_comment(NodeId id, std::string text) { record_.tree[id].comment = std::move(text); }
+    // Makes the way to `id` the main line. False if it already is.
+    bool promote(NodeId id);
+    // Deletes a move with all below it. False for the root.
+    bool remove(NodeId id);
+    // Takes back the last promotion or removal, and keeps whatever was added since.
+    bool revert_edit();
+    const Edit* last_edit() const { return edits_.empty() ? nullptr : &edits_.back(); }
+    // Goes over to `game`, which has not begun and must accept every move once it is renamed.
+    void translate(std::unique_ptr<Game> game,
+                   const std::function<std::string(std::string_view)>& rename);
+    int translations() const { return translations_; }
+
     bool assisted() const { return record_.assisted; }
     void mark_assisted() { record_.assisted = true; }
     Fields& tags() { return record_.tags; }
@@ -47,10 +81,16 @@ private:
     void step_up();
     void skip_idle_moves();
     void walk_to(NodeId target);
+    void rewind();
+    Result<std::vector<Played>> try_line(NodeId from, std::span<const std::string> moves);
+    // Moves the game alone; the cursor and the followed line stay.
+    void move_game(NodeId from, NodeId to);
 
     std::unique_ptr<Game> game_;
     Record record_;
     int ply_ = 0;
+    std::vector<Edit> edits_;
+    int translations_ = 0;
 };
 
 }  // namespace masume

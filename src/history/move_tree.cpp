@@ -31,6 +31,61 @@ std::vector<NodeId> MoveTree::children(NodeId parent) const {
     return found;
 }
 
+bool MoveTree::holds(NodeId id) const {
+    while (id != kRoot && !nodes_[id].detached) id = nodes_[id].parent;
+    return id == kRoot;
+}
+
+int MoveTree::detach(NodeId id) {
+    std::vector<NodeId> siblings = children(nodes_[id].parent);
+    const auto place = std::ranges::find(siblings, id);
+    const auto index = static_cast<int>(place - siblings.begin());
+    siblings.erase(place);
+    set_children(nodes_[id].parent, siblings);
+    nodes_[id].detached = true;
+    return index;
+}
+
+void MoveTree::attach(NodeId id, NodeId parent, int index) {
+    std::vector<NodeId> siblings = children(parent);
+    siblings.insert(siblings.begin() + std::min(index, static_cast<int>(siblings.size())), id);
+    set_children(parent, siblings);
+    nodes_[id].parent = parent;
+    nodes_[id].detached = false;
+}
+
+void MoveTree::merge(NodeId source, NodeId target) {
+    detach(source);
+    for (std::vector<std::pair<NodeId, NodeId>> pending{{source, target}}; !pending.empty();) {
+        const auto [from, into] = pending.back();
+        pending.pop_back();
+        std::string& comment = nodes_[into].comment;
+        if (const std::string& more = nodes_[from].comment; !more.empty() && more != comment) {
+            comment += (comment.empty() ? "" : "\n") + more;
+        }
+        for (const NodeId child : children(from)) {
+            if (const NodeId twin = find(into, nodes_[child].move); twin != kNoNode) {
+                pending.emplace_back(child, twin);
+            } else {
+                detach(child);
+                attach(child, into, size());
+            }
+        }
+    }
+}
+
+void MoveTree::set_children(NodeId parent, std::span<const NodeId> children) {
+    Node& above = nodes_[parent];
+    above.first_child = children.empty() ? kNoNode : children.front();
+    above.last_child = children.empty() ? kNoNode : children.back();
+    if (std::ranges::find(children, above.followed) == children.end()) {
+        above.followed = above.first_child;
+    }
+    for (std::size_t i = 0; i < children.size(); ++i) {
+        nodes_[children[i]].next_sibling = i + 1 < children.size() ? children[i + 1] : kNoNode;
+    }
+}
+
 std::vector<NodeId> MoveTree::path_to(NodeId id) const {
     std::vector<NodeId> path;
     for (; id != kRoot; id = nodes_[id].parent) path.push_back(id);

@@ -1,6 +1,7 @@
 #pragma once
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,6 +17,7 @@ struct Node {
     std::string comment;
     std::optional<std::int32_t> ms;  // Game time when the move was made.
     bool idle = false;
+    bool detached = false;  // Deleted, with all below it, but kept so that it can come back.
 
     NodeId parent = kNoNode;
     NodeId first_child = kNoNode;  // The main line.
@@ -37,6 +39,15 @@ public:
     // kNoNode if the move has not been tried there.
     NodeId find(NodeId parent, std::string_view move) const;
     std::vector<NodeId> children(NodeId parent) const;
+
+    // Whether the move is in the tree: neither it nor one above it is detached.
+    bool holds(NodeId id) const;
+    // Takes a move out with all below it, and gives the place that it had among its siblings.
+    int detach(NodeId id);
+    // Puts a detached move back in that place, or last if there are too few siblings.
+    void attach(NodeId id, NodeId parent, int index);
+    // Detaches `source`, after giving `target` the comments and moves below it that it lacks.
+    void merge(NodeId source, NodeId target);
 
     // From the first move down to `id`.
     std::vector<NodeId> path_to(NodeId id) const;
@@ -63,6 +74,8 @@ public:
 
 private:
     std::vector<NodeId> line_by(NodeId Node::* link) const;
+
+    void set_children(NodeId parent, std::span<const NodeId> children);
 
     std::vector<Node> nodes_{1};
 };

@@ -4,6 +4,7 @@ import { CanvasView } from './canvas/CanvasView';
 import { DomView } from './dom/DomView';
 import { type Gestures, listenForGestures } from './input/listen';
 import { stageTarget } from './input/stageTarget';
+import type { GestureTarget } from './input/target';
 import type { Picture } from './picture';
 import { Stage } from './Stage';
 import type { Button, Scene, ViewKind } from './scene';
@@ -20,6 +21,10 @@ export interface BoardProps {
   readonly view: ViewKind;
   readonly label: string;
   readonly onPress: (cell: number, button: Button) => void;
+  /** The cell under the mouse; told again as the mouse moves. */
+  readonly onHover?: (cell: number | null) => void;
+  /** A long touch on a board of lines, and null at its end. True if it is to be no press. */
+  readonly onHold?: (cell: number | null) => boolean;
   /** English unless given. */
   readonly zoomLabels?: ZoomLabels;
 }
@@ -44,7 +49,11 @@ export function Board(props: BoardProps) {
     };
     const options = { zoomable: true, onDrawn };
     const stage = new Stage(element, latest.current.scene, lifetime.signal, options);
-    const target = stageTarget(stage, (cell, button) => latest.current.onPress(cell, button));
+    const target: GestureTarget = {
+      ...stageTarget(stage, (cell, button) => latest.current.onPress(cell, button)),
+      hover: (cell) => latest.current.onHover?.(cell),
+      hold: (cell) => latest.current.onHold?.(cell) ?? false,
+    };
     const ownsWheel = () =>
       target.isZoomed() || (target.isField() && stage.picture.viewport.crowded);
     const gestures = listenForGestures(element, target, ownsWheel, lifetime.signal);

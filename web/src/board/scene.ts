@@ -8,6 +8,11 @@ export type Digit = '0' | '1' | '2' | '3' | '4' | '5' | '6' | '7' | '8';
 /** In a minefield, a cell with no digit and no mine is covered. */
 export type Mark = '' | 'black' | 'white' | Digit | 'flag' | 'question' | 'mine';
 
+/** A plate under an empty cell's `text`. */
+export type Badge = 'best' | 'candidate' | 'branch' | 'mistake';
+/** `focus` is corner brackets, `four` a square, `three` a triangle and `branch` a dot. */
+export type Highlight = 'focus' | 'four' | 'three' | 'branch';
+
 export interface CellLook {
   readonly mark: Mark;
   /** Short text over the mark or the empty cell, such as a move number. */
@@ -15,6 +20,11 @@ export interface CellLook {
   /** `start` is where to begin a minefield; `hit` a mine that went off; `wrong` a wrong flag. */
   readonly accent?: 'win' | 'foul' | 'hint' | 'start' | 'hit' | 'wrong';
   readonly last?: boolean;
+  /** A stone that has not been played, in a dashed ring, with `text` as its number. */
+  readonly ghost?: 'black' | 'white';
+  readonly badge?: Badge;
+  /** On any cell of any board. */
+  readonly highlight?: Highlight;
   /** A tooltip, such as the reason for a foul. */
   readonly note?: string;
 }

@@ -62,6 +62,8 @@ export interface HistoryView {
   readonly node: number;
   /** The moves that have been tried from here; Redo follows the current line. */
   readonly next: readonly Step[];
+  /** What `game.revert` would take back, and whether it left the game at this move. */
+  readonly edit: { readonly kind: 'promote' | 'delete'; readonly here: boolean } | null;
 }
 
 /** The shell's own notes about a game (a clock, say). The core only keeps them. */
@@ -70,6 +72,8 @@ export type Tags = Readonly<Record<string, string>>;
 interface ViewBase {
   readonly grid: GridShape;
   readonly history: HistoryView;
+  /** On the current move. */
+  readonly comment: string;
   readonly assisted: boolean;
   readonly tags: Tags;
 }
@@ -94,6 +98,8 @@ export interface LinesView extends ViewBase {
   readonly setup: Required<LinesSetup>;
   /** By cell index; empty where there is no cell. */
   readonly names: readonly string[];
+  /** How often the game has been rotated or mirrored, which keeps nodes but changes their moves. */
+  readonly transforms: number;
   /** `number` is the move number, 0 for a set-up stone. */
   readonly stones: readonly { cell: number; side: Side; number: number }[];
   readonly last: number | null;
@@ -214,6 +220,21 @@ export interface Operations {
   'game.redo': [Nothing, GameView];
   /** Going back marks the game as assisted, except in a `replay` of a finished game. */
   'game.go': [({ ply: number } | { node: number }) & { replay?: boolean }, GameView];
+  /**
+   * Adds spaced `moves` after `node` (the current one unless given), all or none. With `enter` it
+   * becomes the current line, that many moves in. `comment` goes on its first move, if that has none.
+   */
+  'game.add_line': [
+    { moves: string; node?: number; enter?: number; comment?: string },
+    GameView & { nodes: readonly number[] },
+  ];
+  /** Makes the way to `node` the main line. */
+  'game.promote': [{ node?: number }, GameView];
+  /** Deletes `node` with all below it. */
+  'game.delete': [{ node?: number }, GameView];
+  /** Takes back the last promotion or deletion, and keeps whatever was added since. */
+  'game.revert': [Nothing, GameView];
+  'game.comment': [{ text: string; node?: number }, GameView];
   /** Sets the given tags and keeps the rest. */
   'game.tag': [{ tags: Tags }, Nothing];
   /** Marks the game as assisted, as after a hint. */

@@ -4,6 +4,7 @@ import type { Catalogue } from '../core/protocol';
 import { Engine } from '../engine/engine';
 import { t } from '../i18n';
 import { Computer } from '../lines/computer';
+import { Desk } from '../lines/desk';
 import { Hints } from '../lines/hints';
 import { Library } from '../storage/library';
 import type { ReportTrouble } from '../storage/local';
@@ -23,6 +24,7 @@ export interface App {
   readonly engine: Engine;
   readonly computer: Computer;
   readonly hints: Hints;
+  readonly desk: Desk;
 }
 
 /** Full storage fails at every move, but the player needs telling only once. */
@@ -55,8 +57,20 @@ export async function startApp(module: Promise<WebAssembly.Module>): Promise<App
   const engine = new Engine(downloadEngine);
   const computer = new Computer(session, engine, notices);
   const hints = new Hints(session, engine, computer, notices);
+  const desk = new Desk();
   followPageLife(session);
   await navigation.begin();
   const catalogue = core.ask('catalogue', {});
-  return { catalogue, settings, notices, library, session, navigation, engine, computer, hints };
+  return {
+    catalogue,
+    settings,
+    notices,
+    library,
+    session,
+    navigation,
+    engine,
+    computer,
+    hints,
+    desk,
+  };
 }

@@ -1,6 +1,6 @@
 import { batch, effect, signal } from '@preact/signals';
 import type { Button } from '../board/scene';
-import { type Core, Refusal } from '../core/core';
+import { type Core, Refusal, type Request } from '../core/core';
 import type { GameView } from '../core/protocol';
 import type { Setup } from '../core/setup';
 import { coreText, t } from '../i18n';
@@ -194,6 +194,11 @@ export class Session {
 
   go(place: { ply: number } | { node: number }): void {
     this.act('browsing', () => this.core.ask('game.go', place));
+  }
+
+  /** Adds a whole line as a variation. */
+  addLine(line: Request<'game.add_line'>): void {
+    this.act('browsing', () => this.core.ask('game.add_line', line));
   }
 
   setPaused(paused: boolean): void {

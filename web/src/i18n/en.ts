@@ -135,6 +135,9 @@ export const en = {
   'foul.double_four': 'double four',
   'foul.double_three': 'double three',
 
+  'tab.label': 'Panel',
+  'tab.game': 'Game',
+
   'opponent.label': 'Opponent',
   'opponent.line_games': 'Players of line games',
   'opponent.person': 'Person',

@@ -1,12 +1,12 @@
 import { useMemo } from 'preact/hooks';
 import type { LinesView } from '../core/protocol';
 import { t } from '../i18n';
-import { Action, Choice, Toggle } from '../ui/controls';
-import { changeDisplay, type GameProps, Panel, Stage, Status, ViewSwitch } from '../ui/game-parts';
+import { Action } from '../ui/controls';
+import { type GameProps, Panel, Stage, Status, ViewSwitch } from '../ui/game-parts';
 import { Icon } from '../ui/Icon';
-import { MoveList } from './MoveList';
 import { isComputersTurn, opponentOf } from './opponent';
-import { HintNote, OpponentPanel, TurnPrompt } from './PlayPanel';
+import { HintNote, TurnPrompt } from './PlayPanel';
+import { Tabs } from './panels';
 import { linesScene } from './scene';
 import { statusText, styleOf } from './words';
 
@@ -22,32 +22,24 @@ function Emblem({ view, thinking }: { view: LinesView; thinking: boolean }) {
   );
 }
 
-function FoulLegend({ view }: { view: LinesView }) {
-  return (
-    <div class="note">
-      <strong>{t('foul.legend')}</strong>
-      <ul class="fouls">
-        {view.forbidden.map(({ cell, foul }) => (
-          <li key={cell}>
-            <b>{view.names[cell]}</b> {t(`foul.${foul}`)}
-          </li>
-        ))}
-      </ul>
-    </div>
-  );
-}
-
 export function LinesGame({ app, view, history, share }: GameProps<LinesView>) {
-  const { session, computer, hints } = app;
+  const { session, computer, hints, desk } = app;
+  const overlay = desk.overlay.value;
   const hint = hints.shown.value;
   const thinking = computer.thinking.value;
   const ownTurn = !isComputersTurn(view);
   const settings = app.settings.value;
-  const scene = useMemo(() => linesScene(view, settings, hint?.move), [view, settings, hint]);
-  const over = view.result !== null;
-  const coordinates = (['none', 'names', 'cube'] as const).filter(
-    (kind) => kind !== 'cube' || view.grid.shape === 'hexagon',
+  const scene = useMemo(
+    () => linesScene(view, settings, hint?.move, overlay),
+    [view, settings, hint, overlay],
   );
+  const over = view.result !== null;
+
+  function inspect(cell: number | null): true {
+    desk.inspected.value = cell === null ? null : scene.name(cell);
+    return true;
+  }
+
   return (
     <>
       <Status
@@ -66,6 +58,8 @@ export function LinesGame({ app, view, history, share }: GameProps<LinesView>) {
         view={view}
         scene={scene}
         onPress={(cell, button) => button === 'main' && session.press(cell, button)}
+        onHover={inspect}
+        onHold={(cell) => (cell === null || !!scene.look(cell).badge) && inspect(cell)}
       />
       <Panel>
         {history}
@@ -91,29 +85,14 @@ export function LinesGame({ app, view, history, share }: GameProps<LinesView>) {
         </div>
         <TurnPrompt app={app} view={view} />
         <HintNote hints={hints} view={view} />
-        <OpponentPanel app={app} view={view} />
-        <div class="preferences">
-          <ViewSwitch app={app} grid={view.grid} />
-          <Choice
-            label={t('lines.coordinates')}
-            value={scene.coordinates}
-            options={coordinates.map((kind) => [kind, t(`lines.coordinates.${kind}`)])}
-            onChange={(kind) => changeDisplay(app, { coordinates: kind })}
-          />
-          <Toggle
-            label={t('lines.move_numbers')}
-            on={settings.moveNumbers}
-            onChange={(moveNumbers) => changeDisplay(app, { moveNumbers })}
-          />
-        </div>
         {view.dead && !over && (
           <div class="note" role="alert">
             <p>{t('lines.dead')}</p>
             <Action look="primary" label={t('lines.new_game')} onClick={() => session.reset()} />
           </div>
         )}
-        {view.forbidden.length > 0 && <FoulLegend view={view} />}
-        <MoveList view={view} session={session} />
+        <ViewSwitch app={app} grid={view.grid} />
+        <Tabs app={app} view={view} />
       </Panel>
     </>
   );

@@ -1,3 +1,4 @@
+import type { Overlay } from '../analysis/overlay';
 import type { CellLook, Scene } from '../board/scene';
 import type { LinesView } from '../core/protocol';
 import { t } from '../i18n';
@@ -7,10 +8,15 @@ import { styleOf } from './words';
 
 const EMPTY: CellLook = { mark: '' };
 
+export function coordinatesFor(view: LinesView, wanted: Scene['coordinates']) {
+  return wanted === 'cube' && view.grid.shape !== 'hexagon' ? 'names' : wanted;
+}
+
 export function linesScene(
   view: LinesView,
   { moveNumbers, coordinates }: Pick<Settings, 'moveNumbers' | 'coordinates'>,
   hinted?: string,
+  overlay: Overlay = [],
 ): Scene {
   const looks = new Map<number, CellLook>();
   const winning = new Set(view.win_cells);
@@ -31,12 +37,16 @@ export function linesScene(
       last: cell === view.last,
     });
   }
+  for (const [name, added] of overlay) {
+    const cell = view.names.indexOf(name);
+    looks.set(cell, { ...(looks.get(cell) ?? EMPTY), ...added });
+  }
   return {
     grid: view.grid,
     style: styleOf(view.setup.game),
     name: (cell) => view.names[cell] ?? '',
     look: (cell) => looks.get(cell) ?? EMPTY,
-    coordinates: coordinates === 'cube' && view.grid.shape !== 'hexagon' ? 'names' : coordinates,
+    coordinates: coordinatesFor(view, coordinates),
     preview: view.result || view.swap2?.choices.length || isComputersTurn(view) ? '' : view.to_move,
   };
 }

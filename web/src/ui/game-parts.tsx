@@ -1,7 +1,7 @@
 // What the screens of both kinds of game are built from.
 
 import type { ComponentChildren } from 'preact';
-import { Board, DOM_CELL_LIMIT } from '../board/Board';
+import { Board, type BoardProps, DOM_CELL_LIMIT } from '../board/Board';
 import type { Button, Scene } from '../board/scene';
 import type { GameView, GridShape } from '../core/protocol';
 import { variantOf } from '../core/setup';
@@ -45,7 +45,7 @@ export function Status({ emblem, headline, detail, over, children }: StatusProps
   );
 }
 
-interface StageProps {
+interface StageProps extends Pick<BoardProps, 'onHover' | 'onHold'> {
   app: App;
   view: GameView;
   scene: Scene;
@@ -54,11 +54,11 @@ interface StageProps {
   children?: ComponentChildren;
 }
 
-export function Stage({ app, view, scene, onPress, children }: StageProps) {
+export function Stage({ app, view, scene, children, ...reports }: StageProps) {
   const label = t('game.board', { game: t(`name.${variantOf(view.setup)}`) });
   return (
     <div class="game-stage">
-      <Board scene={scene} view={app.settings.value.view} label={label} onPress={onPress} />
+      <Board scene={scene} view={app.settings.value.view} label={label} {...reports} />
       {children}
     </div>
   );

@@ -3,6 +3,7 @@ import type { BoardStyle, CellLook } from '../scene';
 import type { Face } from './face';
 import { CAPTION_Y, markShapes } from './marks';
 import { minefieldDrawing } from './minefield';
+import { inkOnBadge, noteShapes } from './notes';
 import { circle, type Drawing, type Ink, type Label, polygon, type Shape, spokes } from './shapes';
 import { inkOnStone, stoneShapes } from './stones';
 
@@ -29,30 +30,40 @@ function draw(style: BoardStyle, hexagonal: boolean, face: Face): Drawing {
 /** Around the cell's centre. Cells that look the same get the same object, so it can be a key. */
 export function cellDrawing(picture: Picture, cell: number, look: CellLook): Drawing {
   const { scene, geometry, feedback } = picture;
-  const { mark, accent } = look;
+  const { mark, accent, ghost: planned, badge, highlight } = look;
   const last = look.last ?? false;
   const captioned = Boolean(look.text);
   const over = feedback.hovered === cell;
   const pointer = feedback.held.includes(cell) ? 'held' : over ? 'over' : 'away';
-  const ghost = over && mark === '' ? scene.preview : '';
-  const plain = !(accent || last || captioned) && pointer === 'away';
-  const extras = plain ? '' : [accent, last, captioned, pointer, ghost].join();
+  const noted = planned || badge || highlight;
+  const ghost = over && mark === '' && !planned ? scene.preview : '';
+  const plain = !(accent || last || captioned || noted) && pointer === 'away';
+  const extras = plain
+    ? ''
+    : [accent, last, captioned, pointer, ghost, planned, badge, highlight].join();
   const key = `${scene.style}${geometry.hexagonal ? 6 : 4}${mark} ${extras}`;
   let drawing = drawings.get(key);
   if (!drawing) {
-    const face: Face = { mark, accent, last, captioned, pointer, ghost };
+    const face: Face = { mark, accent, last, captioned, pointer, ghost, planned, badge, highlight };
     drawing = draw(scene.style, geometry.hexagonal, face);
+    if (noted) {
+      const notes = noteShapes(scene.style, geometry.hexagonal, face);
+      drawing = { ...drawing, shapes: [...drawing.shapes, ...notes] };
+    }
     drawings.set(key, drawing);
   }
   return drawing;
 }
 
-function caption(style: BoardStyle, { mark, accent }: CellLook, text: string): Label {
+function caption(style: BoardStyle, look: CellLook, text: string): Label {
+  const { accent, badge } = look;
+  const mark = look.ghost ?? look.mark;
   const underMark = style === 'marks' && mark !== '';
   let ink: Ink = 'ink';
-  if (style === 'stones') ink = inkOnStone(mark);
+  if (badge) ink = inkOnBadge(badge);
+  else if (style === 'stones') ink = inkOnStone(mark);
   else if (underMark && accent === 'win') ink = 'on-colour';
-  const size = Math.min(underMark ? 0.4 : 0.46, 1.02 / text.length);
+  const size = Math.min(underMark || badge ? 0.4 : 0.46, (badge ? 0.94 : 1.02) / text.length);
   return { text, x: 0, y: underMark ? CAPTION_Y : 0, size, ink, bold: true };
 }
 
@@ -70,6 +81,7 @@ function cubeCoordinates({ geometry }: Picture, cell: number): Label[] {
 export function cellLabels(picture: Picture, cell: number, look: CellLook): readonly Label[] {
   const { style, coordinates, grid } = picture.scene;
   if (look.text) return [caption(style, look, look.text)];
-  const showsCube = coordinates === 'cube' && grid.shape === 'hexagon' && look.mark === '';
+  const showsCube =
+    coordinates === 'cube' && grid.shape === 'hexagon' && look.mark === '' && !look.ghost;
   return showsCube ? cubeCoordinates(picture, cell) : NO_LABELS;
 }

@@ -10,6 +10,10 @@ export interface Face {
   readonly pointer: 'away' | 'over' | 'held';
   /** The mark to show faintly. */
   readonly ghost: Mark;
+  /** A stone of a line that is being looked at. */
+  readonly planned: CellLook['ghost'];
+  readonly badge: CellLook['badge'];
+  readonly highlight: CellLook['highlight'];
 }
 
 export const GHOST_OPACITY = 0.38;

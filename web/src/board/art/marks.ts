@@ -4,11 +4,11 @@ import { circle, cross, faded, type Ink, type Shape, tile } from './shapes';
 /** A captioned mark shrinks and moves up, and its caption stands here. */
 export const CAPTION_Y = 0.17;
 
-function sideInk(mark: Face['mark']): 'cross' | 'ring' {
+export function sideInk(mark: Face['mark']): 'cross' | 'ring' {
   return mark === 'black' ? 'cross' : 'ring';
 }
 
-function symbol(mark: Face['mark'], stroke: Ink, small: boolean): Shape {
+export function symbol(mark: Face['mark'], stroke: Ink, small: boolean): Shape {
   const size = small ? 0.5 : 1;
   const y = small ? -0.21 : 0;
   const path = mark === 'black' ? cross(0.195 * size, y) : circle(0.23 * size, 0, y);

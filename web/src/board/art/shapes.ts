@@ -30,6 +30,7 @@ export type Ink =
   | 'ink'
   | 'flag'
   | 'start'
+  | 'note'
   | `digit-${number}`;
 
 export function inkProperty(ink: Ink): string {

@@ -34,12 +34,14 @@ export class MouseGesture {
     else this.drag(at);
     this.last = at;
     this.showPointer(cell);
+    this.target.hover?.(this.state === 'pan' ? null : cell);
   }
 
   cancel(): void {
     this.state = 'idle';
     this.buttons = 0;
     this.target.point(null);
+    this.target.hover?.(null);
   }
 
   private hold(at: Point, cell: number | null, shiftKey: boolean): void {

@@ -13,6 +13,7 @@ export class TouchGesture {
   private readonly fingers = new Map<number, Point>();
   private tap: { readonly at: Point; readonly cell: number | null } | null = null;
   private longPress: ReturnType<typeof setTimeout> | undefined;
+  private holding = false;
 
   constructor(private readonly target: GestureTarget) {}
 
@@ -23,11 +24,7 @@ export class TouchGesture {
     const cell = this.target.cellAt(at);
     this.tap = { at, cell };
     this.target.point(cell, 'cell');
-    if (cell === null || !this.target.isField()) return;
-    this.longPress = setTimeout(() => {
-      this.endTap();
-      this.target.press(cell, 'alt');
-    }, LONG_PRESS_MS);
+    if (cell !== null) this.longPress = setTimeout(() => this.pressLong(cell), LONG_PRESS_MS);
   }
 
   move(finger: number, at: Point): void {
@@ -57,7 +54,19 @@ export class TouchGesture {
     this.endTap();
   }
 
+  private pressLong(cell: number): void {
+    if (this.target.isField()) {
+      this.endTap();
+      this.target.press(cell, 'alt');
+    } else if (this.tap && this.target.hold?.(cell)) {
+      this.tap = { at: this.tap.at, cell: null };
+      this.holding = true;
+    }
+  }
+
   private endTap(): void {
+    if (this.holding) this.target.hold?.(null);
+    this.holding = false;
     clearTimeout(this.longPress);
     if (this.tap) this.target.point(null);
     this.tap = null;

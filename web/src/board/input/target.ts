@@ -10,6 +10,10 @@ export interface GestureTarget {
   press(cell: number, button: Button): void;
   /** Shows the pointer on a cell, holding down nothing, that cell, or its neighbours too. */
   point(cell: number | null, holding?: 'cell' | 'around'): void;
+  /** The mouse is over a cell, or over none. */
+  hover?(cell: number | null): void;
+  /** A long touch on a board of lines, and null at its end. True if it is to be no press. */
+  hold?(cell: number | null): boolean;
   pan(dx: number, dy: number): void;
   zoom(factor: number, anchor: Point): void;
 }

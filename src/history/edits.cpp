@@ -1,0 +1,114 @@
+// The parts of History that change the tree otherwise than by playing a move.
+#include <algorithm>
+
+#include "history/history.h"
+#include "history/notation.h"
+
+namespace masume {
+
+Result<std::vector<NodeId>> History::add_line(NodeId from, std::span<const std::string> moves) {
+    std::vector<NodeId> line;
+    for (Played& played : TRY(try_line(from, moves))) {
+        NodeId child = tree().find(from, played.move);
+        if (child == kNoNode) child = record_.tree.add(from, std::move(played.move));
+        record_.tree[child].idle = played.idle;
+        line.push_back(from = child);
+    }
+    skip_idle_moves();
+    return line;
+}
+
+Result<std::vector<Played>> History::try_line(NodeId from, std::span<const std::string> moves) {
+    move_game(cursor(), from);
+    std::vector<Played> line;
+    std::optional<Message> refusal;
+    for (const std::string& move : moves) {
+        auto played = game_->play(move);
+        if (!played) {
+            refusal = at_place(move_place(static_cast<int>(line.size()) + 1, move), played.error());
+            break;
+        }
+        line.push_back(std::move(*played));
+    }
+    for (std::size_t left = line.size(); left > 0; --left) game_->take_back();
+    move_game(from, cursor());
+    if (refusal) return Failure(std::move(*refusal));
+    return line;
+}
+
+void History::move_game(NodeId from, NodeId to) {
+    const std::vector<NodeId> up = tree().path_to(from);
+    const std::vector<NodeId> down = tree().path_to(to);
+    const auto fork = std::ranges::mismatch(up, down);
+    for (auto left = up.end() - fork.in1; left > 0; --left) game_->take_back();
+    for (auto next = fork.in2; next != down.end(); ++next) {
+        static_cast<void>(game_->play(tree()[*next].move));
+    }
+}
+
+bool History::promote(NodeId id) {
+    Edit edit{.kind = EditKind::Promotion, .cursor_before = cursor(), .cursor_after = cursor()};
+    for (const NodeId step : tree().path_to(id)) {
+        if (tree()[tree()[step].parent].first_child == step) continue;
+        const NodeId followed = tree()[tree()[step].parent].followed;
+        edit.places.push_back({step, record_.tree.detach(step)});
+        record_.tree.attach(step, tree()[step].parent, 0);
+        record_.tree[tree()[step].parent].followed = followed;
+    }
+    if (edit.places.empty()) return false;
+    edits_.push_back(std::move(edit));
+    return true;
+}
+
+bool History::remove(NodeId id) {
+    if (id == kRoot) return false;
+    const NodeId before = cursor();
+    rewind();
+    const int index = record_.tree.detach(id);
+    if (tree().holds(before)) {
+        walk_to(before);
+    } else {
+        walk_to(tree()[id].parent);
+        mark_assisted();
+    }
+    edits_.push_back({EditKind::Removal, {{id, index}}, before, cursor()});
+    return true;
+}
+
+bool History::revert_edit() {
+    if (edits_.empty()) return false;
+    const Edit edit = std::move(edits_.back());
+    edits_.pop_back();
+    const int before = ply_;
+    rewind();
+    for (const auto [id, index] : edit.places) {
+        const NodeId parent = tree()[id].parent;
+        const NodeId followed = tree()[parent].followed;
+        if (edit.kind == EditKind::Promotion) {
+            record_.tree.detach(id);
+        } else if (const NodeId again = tree().find(parent, tree()[id].move); again != kNoNode) {
+            record_.tree.merge(again, id);
+        }
+        record_.tree.attach(id, parent, index);
+        if (edit.kind == EditKind::Promotion) record_.tree[parent].followed = followed;
+    }
+    walk_to(edit.cursor_before);
+    if (ply_ < before) mark_assisted();
+    return true;
+}
+
+void History::translate(std::unique_ptr<Game> game,
+                        const std::function<std::string(std::string_view)>& rename) {
+    game_ = std::move(game);
+    for (NodeId id = kRoot + 1; id < tree().size(); ++id) {
+        record_.tree[id].move = rename(tree()[id].move);
+    }
+    move_game(kRoot, cursor());
+    ++translations_;
+}
+
+void History::rewind() {
+    while (cursor() != kRoot) step_up();
+}
+
+}  // namespace masume

@@ -1,0 +1,54 @@
+// The tabs beside the board.
+import type { ComponentType } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Overlay } from '../analysis/overlay';
+import type { LinesView } from '../core/protocol';
+import type { App } from '../game/app';
+import { t } from '../i18n';
+import { GamePanel } from './GamePanel';
+
+export interface PanelProps {
+  app: App;
+  view: LinesView;
+}
+
+interface Tab {
+  readonly id: string;
+  label(): string;
+  readonly Panel: ComponentType<PanelProps>;
+}
+
+/** To add a panel, add a line here. `app.desk.tab` holds the id of the open one. */
+const TABS: readonly Tab[] = [{ id: 'game', label: () => t('tab.game'), Panel: GamePanel }];
+
+/** Draws on the board for as long as the calling panel is open. Memoise `overlay`. */
+export function useOverlay({ desk }: App, overlay: Overlay): void {
+  useLayoutEffect(() => {
+    desk.overlay.value = overlay;
+    return () => {
+      if (desk.overlay.peek() === overlay) desk.overlay.value = [];
+    };
+  }, [desk, overlay]);
+}
+
+/** Buttons rather than ARIA tabs, whose arrow keys are needed for stepping through the game. */
+export function Tabs({ app, view }: PanelProps) {
+  const open = TABS.find(({ id }) => id === app.desk.tab.value) ?? TABS[0];
+  return (
+    <div class="tabs" data-open={open?.id}>
+      <fieldset class="tab-list" aria-label={t('tab.label')}>
+        {TABS.map(({ id, label }) => (
+          <button
+            key={id}
+            type="button"
+            aria-pressed={id === open?.id}
+            onClick={() => app.desk.open(id)}
+          >
+            {label()}
+          </button>
+        ))}
+      </fieldset>
+      {open && <open.Panel app={app} view={view} />}
+    </div>
+  );
+}
