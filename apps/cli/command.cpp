@@ -16,6 +16,8 @@ std::vector<Command> all_commands() {
         selfplay_command(),
         mines_reveal_command(),
         mines_generate_command(),
+        mines_analyse_command(),
+        mines_autoplay_command(),
         api_command(),
     };
     // clang-format on

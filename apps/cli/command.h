@@ -53,6 +53,8 @@ Command api_command();
 Command bench_command();
 Command judge_command();
 Command match_command();
+Command mines_analyse_command();
+Command mines_autoplay_command();
 Command mines_generate_command();
 Command mines_reveal_command();
 Command play_command();

@@ -18,14 +18,14 @@ Position::Position(const mines::MinesGame& game)
 std::string Position::cells() const {
     std::string text;
     text.reserve(cells_.size());
-    for (const std::uint8_t cell : cells_) text += "012345678?F"[cell];
+    for (const std::uint8_t cell : cells_) text += kPositionLetters[cell];
     return text;
 }
 
 Result<Position> read_position(const Fields& fields) {
     const Tiling tiling = TRY(fields.choice<Tiling>("grid", kTilingNames, Tiling::Square));
     const std::string_view rows = TRY(fields.required("rows"));
-    const mines::Drawing drawing = TRY(mines::parse_rows(tiling, rows, "012345678?F"));
+    const mines::Drawing drawing = TRY(mines::parse_rows(tiling, rows, kPositionLetters));
     const int total = TRY(fields.integer("mines", {0, drawing.grid.area()}));
     return Position(drawing.grid, total, drawing.cells);
 }

@@ -9,6 +9,8 @@
 
 namespace masume::solver {
 
+constexpr std::string_view kPositionLetters = "012345678?F";
+
 // What a player can see, which is all that the solver is given. A flag is a note, not a fact.
 class Position {
 public:
