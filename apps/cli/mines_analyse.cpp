@@ -10,18 +10,21 @@ Result<Json> ask_about_minefield(api::Facade& core, Fields request) {
     if (request.has("file")) {
         if (request.has("rows")) return fail(kUsageKey, "give a file or --rows, not both");
         const std::string path(request.text("file"));
-        const Json read = TRY(at_place(path, core.call("mines.read_position", {{"text", TRY(read_file(path))}})));
+        const Json read =
+            TRY(at_place(path, core.call("mines.read_position", {{"text", TRY(read_file(path))}})));
         Fields merged = TRY(to_fields(read));
         merged.merge(request);
         request = std::move(merged);
         if (!request.has("mines")) {
-            return fail("mines.total", "{path} does not say how many mines there are: add --mines", {{"path", path}});
+            return fail("mines.total", "{path} does not say how many mines there are: add --mines",
+                        {{"path", path}});
         }
     }
     if (!request.has("rows")) return fail(kUsageKey, "give a file, or rows and mines");
     Json answer = TRY(core.call("mines.analyse", request));
     if (!request.has("json") && !request.has("batch")) {
-        answer["rows"] = TRY(core.call("mines.read_position", {{"text", request.text("rows")}}))["rows"];
+        answer["rows"] =
+            TRY(core.call("mines.read_position", {{"text", request.text("rows")}}))["rows"];
     }
     return answer;
 }
@@ -47,19 +50,23 @@ void describe_odds(const Fields& request, const Json& answer) {
     for (std::size_t y = 0; y < rows.size(); ++y) {
         line = fmt::format("{:>3}{}", y, request.text("grid") == "hex" && y % 2 == 1 ? "  " : "");
         const std::string shown = text_of(answer["rows"][y]);
-        for (std::size_t x = 0; x < shown.size(); ++x) line += fmt::format("{:>5}", chance_label(rows[y][x], shown[x]));
+        for (std::size_t x = 0; x < shown.size(); ++x)
+            line += fmt::format("{:>5}", chance_label(rows[y][x], shown[x]));
         print_line(line);
     }
     print_line("");
-    if (answer["exact"] == false) print_line("These are estimates: the position is too tangled to count.");
+    if (answer["exact"] == false)
+        print_line("These are estimates: the position is too tangled to count.");
     if (answer["best"].is_null()) return print_line("Only mines are left.");
     const std::string best = text_of(answer["best"][0]) + "," + text_of(answer["best"][1]);
     if (answer["safety"] == 1) {
         print("Open {}: it is safe.", best);
     } else {
-        print("No cell is proven safe. The best guess is {}, {} safe.", best, uncertain_percent(answer["safety"].get<double>()));
+        print("No cell is proven safe. The best guess is {}, {} safe.", best,
+              uncertain_percent(answer["safety"].get<double>()));
     }
-    if (answer.contains("hint") && !answer["hint"].is_null()) print("Hint: {}", text_of(answer["hint"]["text"]));
+    if (answer.contains("hint") && !answer["hint"].is_null())
+        print("Hint: {}", text_of(answer["hint"]["text"]));
 }
 
 }  // namespace

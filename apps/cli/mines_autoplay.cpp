@@ -38,7 +38,8 @@ struct AutoplayScore {
 // games of the seed, whatever the threads did.
 class AutoplayRun {
 public:
-    AutoplayRun(Fields request, int games, int batch) : request_(std::move(request)), games_(games), batch_(batch) {}
+    AutoplayRun(Fields request, int games, int batch)
+        : request_(std::move(request)), games_(games), batch_(batch) {}
 
     void work() {
         api::Facade core;
@@ -64,7 +65,8 @@ public:
     // The score at the end, or after a moment.
     AutoplayScore watch() {
         std::unique_lock lock(mutex_);
-        finished_.wait_for(lock, std::chrono::milliseconds(200), [this] { return score_.games == games_; });
+        finished_.wait_for(lock, std::chrono::milliseconds(200),
+                           [this] { return score_.games == games_; });
         return score_;
     }
 
@@ -79,7 +81,8 @@ private:
     AutoplayScore score_;
 };
 
-void report_autoplay(const Fields& options, std::uint64_t seed, const AutoplayScore& score, double seconds) {
+void report_autoplay(const Fields& options, std::uint64_t seed, const AutoplayScore& score,
+                     double seconds) {
     const double cpu_seconds = static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
     const bool any = score.games > 0;
     if (options.has("json")) {
@@ -94,8 +97,11 @@ void report_autoplay(const Fields& options, std::uint64_t seed, const AutoplaySc
     }
     if (!any) return print_line("No game was finished.");
     const auto [low, high] = score.interval();
-    print("Won {} of {}: {:.2f}% (95% interval {:.2f}% to {:.2f}%)", score.wins, score.games, 100 * score.rate(), 100 * low, 100 * high);
-    print("{:.2f} guesses a game; {:.1f} s; {:.1f} games a CPU-second; seed {}", static_cast<double>(score.guesses) / score.games, seconds, score.games / cpu_seconds, seed);
+    print("Won {} of {}: {:.2f}% (95% interval {:.2f}% to {:.2f}%)", score.wins, score.games,
+          100 * score.rate(), 100 * low, 100 * high);
+    print("{:.2f} guesses a game; {:.1f} s; {:.1f} games a CPU-second; seed {}",
+          static_cast<double>(score.guesses) / score.games, seconds, score.games / cpu_seconds,
+          seed);
 }
 
 Result<> run_autoplay(const Fields& options) {
@@ -115,10 +121,13 @@ Result<> run_autoplay(const Fields& options) {
     AutoplayScore score;
     while (score.games < games && !match::stop_requested()) {
         score = run.watch();
-        if (shows_progress) std::cerr << fmt::format("\r{} of {} games, {} won", score.games, games, score.wins);
+        if (shows_progress)
+            std::cerr << fmt::format("\r{} of {} games, {} won", score.games, games, score.wins);
     }
     if (shows_progress) std::cerr << "\r\x1b[K";
-    report_autoplay(options, seed, score, std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count());
+    report_autoplay(
+        options, seed, score,
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count());
     // A game on a huge board may go on for long, and would not be counted.
     if (score.games < games) std::_Exit(0);
     return {};
@@ -131,11 +140,12 @@ Command mines_autoplay_command() {
             "Let the solver play random boards, and count its wins",
             {"masume mines autoplay --preset expert --first-click classic --games 10000",
              "masume mines autoplay --grid hex --width 20 --height 20 --mines 70 --seed 1 --json"},
-            minefield_options() + Options{{"start", "X,Y", "the first click (default: the solver's choice)"},
-                                          {"games", "N", "how many to play (default 1000)"},
-                                          {"threads", "N", "default 1; the result is the same"},
-                                          seed_option(),
-                                          json_option()},
+            minefield_options() +
+                Options{{"start", "X,Y", "the first click (default: the solver's choice)"},
+                        {"games", "N", "how many to play (default 1000)"},
+                        {"threads", "N", "default 1; the result is the same"},
+                        seed_option(),
+                        json_option()},
             run_autoplay};
 }
 

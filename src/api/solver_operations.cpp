@@ -43,7 +43,8 @@ struct Study {
 };
 
 Result<Study> study_position(const Fields& request) {
-    const auto first_click = TRY(request.choice<mines::FirstClick>("first_click", mines::kFirstClickNames, mines::FirstClick::Modern));
+    const auto first_click = TRY(request.choice<mines::FirstClick>(
+        "first_click", mines::kFirstClickNames, mines::FirstClick::Modern));
     solver::Position position = TRY(solver::read_position(request));
     solver::Odds odds = TRY(count_odds(position));
     const auto best = best_cell(position, odds, first_click);
@@ -59,7 +60,8 @@ Result<Json> analyse_minefield(Context& /*context*/, const Fields& request) {
                 {"best", study.best_json()},
                 {"safety", study.safety_json()},
                 {"must_guess", study.best && !any_safe}};
-    if (!skips_hint) answer["hint"] = hint_json(study.position.grid(), find_hints(study.position, study.odds));
+    if (!skips_hint)
+        answer["hint"] = hint_json(study.position.grid(), find_hints(study.position, study.odds));
     answer["probabilities"] = study.chances_json();
     return answer;
 }
@@ -76,7 +78,8 @@ Result<Json> next_solver_move(Context& /*context*/, const Fields& request) {
 // The `text` of a `.mine` file, or plain rows, as `rows` and `mines`; the latter may be null.
 Result<Json> read_position_text(Context& /*context*/, const Fields& request) {
     const Fields read = TRY(records::read_mine_position(request.text("text")));
-    const auto drawing = TRY(mines::parse_rows(Tiling::Square, read.text("rows"), solver::kPositionLetters));
+    const auto drawing =
+        TRY(mines::parse_rows(Tiling::Square, read.text("rows"), solver::kPositionLetters));
     return Json{{"rows", mines::to_rows(drawing.grid, drawing.cells)},
                 {"mines", or_null(TRY(read.optional_integer("mines", 0, drawing.grid.area())))}};
 }

@@ -11,7 +11,8 @@ Result<std::string> read_mine_row(std::string_view line, int width) {
         const bool letter = is_lower(c) || is_upper(c) || c == '?';
         if (!letter && (c < '0' || c > '8')) {
             return fail("mine.character", "\"{given}\" at x = {x} is not 0-8, a letter or ?",
-                        {{"given", excerpt(line.substr(row.size(), c < 0 ? line.size() : 1))}, {"x", row.size()}});
+                        {{"given", excerpt(line.substr(row.size(), c < 0 ? line.size() : 1))},
+                         {"x", row.size()}});
         }
         row += letter ? (c == 'F' || c == 'f' ? 'F' : '?') : c;
     }
@@ -38,7 +39,9 @@ Result<Fields> read_mine_position(std::string_view text) {
         } else if (rows.empty() && line.find_first_of("xX") != std::string_view::npos) {
             size = parse_integers(line, "xX").value_or(size);
             if (size.size() == 3) continue;
-            return fail_at(place, say("mine.header", "\"{given}\" is not WIDTHxHEIGHTxMINES, such as 30x16x99", {{"given", excerpt(line)}}));
+            return fail_at(
+                place, say("mine.header", "\"{given}\" is not WIDTHxHEIGHTxMINES, such as 30x16x99",
+                           {{"given", excerpt(line)}}));
         } else {
             rows.emplace_back(line);
         }

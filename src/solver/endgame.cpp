@@ -57,7 +57,8 @@ private:
 
     void add(const Component& component, int fewest_after, int most_after) {
         const int first = static_cast<int>(counts_.size());
-        for (const Clue& clue : component.clues) counts_.push_back({clue.need, std::popcount(clue.unsure)});
+        for (const Clue& clue : component.clues)
+            counts_.push_back({clue.need, std::popcount(clue.unsure)});
         int left = component.cell_count;
         for (const Group& group : component.groups) {
             Neighbours touched;
@@ -79,9 +80,11 @@ private:
                 fits = fits && counts_[i].need >= mine && counts_[i].need - mine < counts_[i].room;
             }
             if (!fits) continue;
-            for (const int i : choice.counts) counts_[i] = {counts_[i].need - mine, counts_[i].room - 1};
+            for (const int i : choice.counts)
+                counts_[i] = {counts_[i].need - mine, counts_[i].room - 1};
             extend(at + 1, layout | static_cast<std::uint64_t>(mine) << at, mines - mine);
-            for (const int i : choice.counts) counts_[i] = {counts_[i].need + mine, counts_[i].room + 1};
+            for (const int i : choice.counts)
+                counts_[i] = {counts_[i].need + mine, counts_[i].room + 1};
         }
     }
 
@@ -133,7 +136,8 @@ void Endgame::tabulate(const Frontier& frontier, std::span<const Cell> cells,
             near |= std::uint64_t{1} << (std::ranges::find(cells, next) - cells.begin());
         });
         for (std::size_t row = 0; row < layouts.size(); ++row) {
-            const int bit = (layouts[row] >> at & 1) != 0 ? kMineShown : std::popcount(layouts[row] & near);
+            const int bit =
+                (layouts[row] >> at & 1) != 0 ? kMineShown : std::popcount(layouts[row] & near);
             shown_[row * row_length_ + at / kLanes][at % kLanes] = 1 << bit;
         }
     }

@@ -15,7 +15,8 @@ public:
         int wins;  // The layouts that are won by starting there.
     };
     // `parts` are counted and touch no other unsure cell. Empty past the work limit.
-    std::optional<Plan> solve(const Frontier& frontier, const Parts& parts, std::int64_t most_steps);
+    std::optional<Plan> solve(const Frontier& frontier, const Parts& parts,
+                              std::int64_t most_steps);
 
 private:
     // For each of eight cells, bit n where it shows n, or the top bit for a mine.

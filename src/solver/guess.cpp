@@ -40,7 +40,10 @@ std::optional<Choice> best_cell(const Position& position, const Odds& odds,
 }
 
 Player::Player(const Position& position)
-    : frontier_(position), counter_(position.grid()), look_ahead_(frontier_, counter_), start_(frontier_) {
+    : frontier_(position),
+      counter_(position.grid()),
+      look_ahead_(frontier_, counter_),
+      start_(frontier_) {
     frontier_.tell_all(position);
     start_ = frontier_;
 }
@@ -76,7 +79,8 @@ Choice Player::guess_by_estimate() const {
     const std::vector<double> chances = estimate_chances(frontier_);
     Choice best{kNoCell, 0};
     for (Cell cell = 0; cell < std::ssize(chances); ++cell) {
-        if (frontier_.is_unsure(cell) && 1 - chances[cell] > best.safety) best = {cell, 1 - chances[cell]};
+        if (frontier_.is_unsure(cell) && 1 - chances[cell] > best.safety)
+            best = {cell, 1 - chances[cell]};
     }
     return best;
 }
@@ -86,8 +90,10 @@ std::optional<Cell> Player::solve_endgame() {
     using counting::Endgame;
     if (frontier_.unsure_cells() <= counting::Totaller::kMostPlainCells) {
         for (counting::Component* component : counter_.parts().components) {
-            if (!is_sealed(*component) || component->solutions<double>()[0] > kMostEndgameLayouts) continue;
-            const auto plan = endgame_.solve(frontier_, {{component}, 0, component->most()}, kEndgameSteps);
+            if (!is_sealed(*component) || component->solutions<double>()[0] > kMostEndgameLayouts)
+                continue;
+            const auto plan =
+                endgame_.solve(frontier_, {{component}, 0, component->most()}, kEndgameSteps);
             if (plan) return plan->cell;
         }
     }
@@ -101,15 +107,20 @@ std::optional<Cell> Player::solve_endgame() {
 
 // Whether it has a fixed number of mines and touches no other unsure cell.
 bool Player::is_sealed(const counting::Component& component) const {
-    if (component.fewest() < component.most() || component.cell_count > counting::Endgame::kMostCells) return false;
+    if (component.fewest() < component.most() ||
+        component.cell_count > counting::Endgame::kMostCells)
+        return false;
     const auto inside = [&](Cell cell) {
         return frontier_.numbers_near(cell) != 0 &&
-               std::ranges::count(component.clues, frontier_.first_of(cell, frontier_.numbers_near(cell)), &counting::Clue::cell) > 0;
+               std::ranges::count(component.clues,
+                                  frontier_.first_of(cell, frontier_.numbers_near(cell)),
+                                  &counting::Clue::cell) > 0;
     };
     bool sealed = true;
     for (const counting::Group& group : component.groups) {
         for (const Cell cell : group.cells()) {
-            frontier_.each(cell, frontier_.unsure_near(cell), [&](Cell next) { sealed = sealed && inside(next); });
+            frontier_.each(cell, frontier_.unsure_near(cell),
+                           [&](Cell next) { sealed = sealed && inside(next); });
         }
     }
     return sealed;

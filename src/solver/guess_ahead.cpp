@@ -27,7 +27,8 @@ struct Ranked {
 
 // Keeps the few best, leaving out a cell that looks just like one that is there.
 void rank_cell(std::vector<Ranked>& best, std::size_t most, Ranked fresh) {
-    const auto place = std::ranges::find_if(best, [&](Ranked held) { return held.merit < fresh.merit + kRounding; });
+    const auto place = std::ranges::find_if(
+        best, [&](Ranked held) { return held.merit < fresh.merit + kRounding; });
     if (place != best.end() && place->merit > fresh.merit - kRounding) return;
     if (place == best.end() && best.size() >= most) return;
     best.insert(place, fresh);
@@ -42,7 +43,8 @@ Cell LookAhead::choose() {
     steps_left_ = 8 * counter_.steps() < kLookAheadSteps ? kLookAheadSteps : 0;
     list_candidates();
     const auto sort_by_bound = [this] {
-        std::ranges::sort(candidates_, {}, [](const Candidate& one) { return std::pair(-one.bound, one.cell); });
+        std::ranges::sort(candidates_, {},
+                          [](const Candidate& one) { return std::pair(-one.bound, one.cell); });
     };
     sort_by_bound();
     for (Candidate& candidate : candidates_) {
@@ -55,7 +57,8 @@ Cell LookAhead::choose() {
     for (const Candidate& candidate : candidates_) {
         if (candidate.bound <= best_score || steps_left_ <= 0) break;
         const double own = score(candidate, best_score);
-        if (own > best_score + kRounding) std::tie(best, best_score) = std::pair(candidate.cell, own);
+        if (own > best_score + kRounding)
+            std::tie(best, best_score) = std::pair(candidate.cell, own);
     }
     return best;
 }
@@ -87,11 +90,13 @@ void LookAhead::list_outside(double safety) {
             unseen += frontier_.numbers_near(next) == 0 ? 1 : 0;
         });
         rank_cell(zeros, kLikelyZeros, {zero, cell});
-        if (unseen < frontier_.room(cell)) rank_cell(beside, kBesideFrontier, {zero - unseen, cell});
+        if (unseen < frontier_.room(cell))
+            rank_cell(beside, kBesideFrontier, {zero - unseen, cell});
     }
     for (const Ranked one : zeros) candidates_.push_back({one.cell, safety, safety});
     for (const Ranked one : beside) {
-        if (std::ranges::count(zeros, one.cell, &Ranked::cell) == 0) candidates_.push_back({one.cell, safety, safety});
+        if (std::ranges::count(zeros, one.cell, &Ranked::cell) == 0)
+            candidates_.push_back({one.cell, safety, safety});
     }
 }
 
@@ -110,7 +115,8 @@ double LookAhead::swap_chance(const Swap& swap) {
     const auto assume = [this](const Neighbours& cells, bool mine) {
         return std::ranges::all_of(cells, [&](Cell cell) { return frontier_.assume(cell, mine); });
     };
-    const bool fits = assume(swap.mined, true) && assume(swap.clear, false) && assume(swap.witnesses, true);
+    const bool fits =
+        assume(swap.mined, true) && assume(swap.clear, false) && assume(swap.witnesses, true);
     const double chance = fits ? share_of_layouts(Counter::Goal::Layouts) : 0;
     frontier_.undo(start);
     return chance;
@@ -142,7 +148,8 @@ double LookAhead::score(const Candidate& candidate, double to_beat) {
     double untried = 1;
     double lost = 0;
     while (untried > kRareShare && (below >= 0 || above <= frontier_.room(cell))) {
-        const bool down = above > frontier_.room(cell) || (below >= 0 && expected - below < above - expected + 0.3);
+        const bool down = above > frontier_.room(cell) ||
+                          (below >= 0 && expected - below < above - expected + 0.3);
         const int mines = down ? below-- : above++;
         const Frontier::Mark start = frontier_.mark();
         const bool fits = frontier_.tell(cell, frontier_.mines_near(cell) + mines);

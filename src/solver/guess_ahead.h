@@ -8,7 +8,10 @@ namespace masume::solver::counting {
 class LookAhead {
 public:
     LookAhead(Frontier& frontier, Counter& counter)
-        : frontier_(frontier), counter_(counter), swaps_(frontier.grid()), risks_(frontier.grid().area()) {}
+        : frontier_(frontier),
+          counter_(counter),
+          swaps_(frontier.grid()),
+          risks_(frontier.grid().area()) {}
 
     // The counter has just counted the chances, and no cell is left to prove.
     Cell choose();

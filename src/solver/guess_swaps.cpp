@@ -46,7 +46,8 @@ bool SwapFinder::lengthen(const Frontier& frontier, Cell number) {
         if (!holds(next)) others.add(next);
     });
     const bool mine = excess_[number] < 0;
-    if (others.size() != 1 || (mine ? swap_.mined : swap_.clear).size() == kMostNeighbours) return false;
+    if (others.size() != 1 || (mine ? swap_.mined : swap_.clear).size() == kMostNeighbours)
+        return false;
     add(frontier, *others.begin(), mine);
     return true;
 }

@@ -29,7 +29,8 @@ private:
 
     Swap swap_;
     std::vector<Swap> found_;
-    std::vector<std::int8_t> excess_;  // A cell's mined neighbours in the swap, less its clear ones.
+    std::vector<std::int8_t>
+        excess_;  // A cell's mined neighbours in the swap, less its clear ones.
     std::vector<Cell> touched_;
 };
 
