@@ -5,6 +5,7 @@ cpp_sources() { find src apps tests bench \( -name '*.cpp' -o -name '*.h' \) -pr
 
 format_sources() {
   cpp_sources | xargs -0 clang-format-19 -i
+  node web/tools/ruff.mjs --write
   (cd web && npx biome check --write .)
 }
 
@@ -15,7 +16,7 @@ lint_cpp() {
   xargs -d '\n' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" \
     clang-tidy-19 --quiet --config-file=.clang-tidy -p build/native <<<"$units" 2>&1 |
     { grep -v 'warnings\? generated' || true; }
-  clang-tidy-19 --quiet --checks=-misc-use-internal-linkage -p build/wasm apps/wasm/exports.cpp
+  clang-tidy-19 --quiet -p build/wasm apps/wasm/exports.cpp
 }
 
 test_core() {
@@ -29,6 +30,9 @@ check_everything() {
   cpp_sources | xargs -0 clang-format-19 --dry-run --Werror
   step 'Shell scripts'
   shellcheck run .ci/run scripts/*.sh
+  step 'ruff and mypy'
+  node web/tools/ruff.mjs
+  mypy --config-file train/pyproject.toml --cache-dir build/mypy train
   step 'Biome and tsc'
   npm --prefix web run --silent lint
   npm --prefix web run --silent types

@@ -30,7 +30,10 @@ def make_optimiser(network: Network, rate: float) -> torch.optim.Optimizer:
     # A pattern's own part is pulled toward 0, so that it holds only what the data insists on.
     own = [network.features.own, network.by_pattern.own]
     rest = [weights for weights in network.parameters() if all(weights is not part for part in own)]
-    groups = [{"params": rest, "weight_decay": 0.01}, {"params": own, "weight_decay": 0.5, "eps": 1e-4}]
+    groups = [
+        {"params": rest, "weight_decay": 0.01},
+        {"params": own, "weight_decay": 0.5, "eps": 1e-4},
+    ]
     return torch.optim.AdamW(groups, lr=rate)
 
 

@@ -24,7 +24,10 @@ PAIRS = list(combinations_with_replacement(range(SHAPES), 2))
 
 def parts_of_patterns() -> torch.Tensor:
     """For each pattern, how often it has each shape, and then each pair of shapes."""
-    parts = [[*shapes, *(SHAPES + PAIRS.index(p) for p in combinations(shapes, 2))] for shapes in PATTERNS]
+    parts = [
+        [*shapes, *(SHAPES + PAIRS.index(p) for p in combinations(shapes, 2))]
+        for shapes in PATTERNS
+    ]
     counts = torch.zeros(len(PATTERNS), SHAPES + len(PAIRS))
     return counts.scatter_add_(1, torch.tensor(parts), torch.ones(len(PATTERNS), 10))
 
@@ -88,8 +91,12 @@ class Network(nn.Module):
         """A logit for each move; the best move is the first."""
         by_pattern = self.by_pattern.table().transpose(1, 2)
         table = torch.cat([by_pattern.flatten(1), self.by_context.flatten(1)], dim=1)
-        starts = torch.tensor([0, len(PATTERNS), *(2 * len(PATTERNS) + i * CONTEXTS for i in range(3))])
-        indices = batch.moves + (starts + (batch.mover % self.sides * table.shape[1])[:, None, None])
+        starts = torch.tensor(
+            [0, len(PATTERNS), *(2 * len(PATTERNS) + i * CONTEXTS for i in range(3))]
+        )
+        indices = batch.moves + (
+            starts + (batch.mover % self.sides * table.shape[1])[:, None, None]
+        )
         logits = table.flatten().gather(0, indices.flatten()).view(-1, MOVE_SLOTS, 5).sum(2)
         unused = torch.arange(MOVE_SLOTS) >= batch.move_count.clamp(min=1)[:, None]
         return logits.masked_fill(unused, -50)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 import numpy.typing as npt
@@ -27,7 +28,7 @@ SAMPLE = np.dtype(
         ("moves", "<i2", (MOVE_SLOTS, 5)),
     ]
 )
-Samples = npt.NDArray[np.void]
+Samples: TypeAlias = npt.NDArray[np.void]
 
 
 def load(path: Path) -> Samples:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import struct
 import zlib
 from dataclasses import astuple, dataclass
+from typing import TypeAlias
 
 import numpy as np
 import numpy.typing as npt
@@ -18,7 +19,7 @@ WEIGHT_ONE = 256
 POLICY_ONE = 64
 VERSION = 1
 
-Integers = npt.NDArray[np.int64]
+Integers: TypeAlias = npt.NDArray[np.int64]
 
 
 @dataclass
@@ -64,7 +65,9 @@ def integer_scores(sides: list[SideWeights], rows: Samples) -> list[int]:
     scores = []
     for row in rows:
         owners = [sides[(row["mover"] ^ role) % len(sides)] for role in range(2)]
-        sums = [row["counts"][role] @ owners[role].features[row["patterns"][role]] for role in range(2)]
+        sums = [
+            row["counts"][role] @ owners[role].features[row["patterns"][role]] for role in range(2)
+        ]
         inputs = np.concatenate(sums).astype(np.int16).astype(np.int64)
         mover = owners[0]
         hidden = inputs @ mover.hidden.transpose(0, 2, 1).reshape(2 * LANES, HIDDEN)

@@ -11,6 +11,7 @@
 #include "cli/console.h"
 #include "cli/files.h"
 #include "cli/shard_option.h"
+#include "cli/weights_option.h"
 #include "training/samples.h"
 #include "training/shard.h"
 
@@ -39,8 +40,7 @@ struct Totals {
 Result<std::uint32_t> choose_weights(engine::Engine& engine, const Fields& options) {
     if (!options.has("weights")) return 0;
     const std::string_view path = options.text("weights");
-    const std::string file =
-        path == engine::kHandSetName ? std::string(path) : TRY(read_file(path));
+    const std::string file = TRY(read_weights_option(path));
     TRY(at_place(path, engine.load_weights(file)));
     return adler32(file);
 }

@@ -9,11 +9,10 @@ Result<ShardOption> read_shard_option(const Fields& options) {
     const auto parts = parse_integers(options.text("shard"), "/");
     if (!parts || parts->size() != 2 || parts->back() < 1 || parts->front() < 0 ||
         parts->front() > parts->back()) {
-        return fail("shard.option",
-                    "shard must be I/N with I from 0 to N, such as 2/8, not \"{given}\"",
+        return fail("shard.option", "shard must be I/N with I from 1 to N, not \"{given}\"",
                     {{"given", excerpt(options.text("shard"))}});
     }
-    return ShardOption{parts->front() % parts->back(), parts->back()};
+    return ShardOption{(parts->front() + parts->back() - 1) % parts->back(), parts->back()};
 }
 
 }  // namespace masume::cli

@@ -1,10 +1,11 @@
 // pbrain-masume: joins the protocol to the command line, standard input and output, and threads.
 #include <CLI/CLI.hpp>
-#include <fstream>
 #include <iostream>
 #include <random>
 #include <thread>
 
+#include "cli/threads.h"
+#include "cli/weights_option.h"
 #include "gomocup/brain.h"
 #include "gomocup/inbox.h"
 
@@ -30,25 +31,6 @@ constexpr auto kInfoOptions = std::to_array<InfoOption>({
     {"-k,--k", "k", "N", "the winning length (3-6) for gomoku and hex"},
 });
 
-void run_on_threads(int count, const std::function<void(int)>& work) {
-    std::vector<std::jthread> helpers;
-    for (int number = 1; number < count; ++number) helpers.emplace_back(work, number);
-    work(0);
-}
-
-Result<std::string> read_weights(const std::string& path) {
-    constexpr std::uintmax_t kLargest = std::uintmax_t{64} << 20;
-    std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(path, error);
-    if (error) return fail("file", "{cause}", {{"cause", error.message()}});
-    if (size > kLargest) return fail("file.size", "too large: the limit is 64 MiB");
-    std::string content(size, '\0');
-    if (!std::ifstream(path, std::ios::binary).read(content.data(), std::ssize(content))) {
-        return fail("file", "cannot be read");
-    }
-    return content;
-}
-
 Result<> serve(const Fields& options) {
     Settings settings;
     for (const InfoOption& option : kInfoOptions) {
@@ -63,11 +45,12 @@ Result<> serve(const Fields& options) {
         answered = Clock::now();
     };
     Brain brain(std::move(settings), send,
-                {.parallel = run_on_threads, .cancelled = [&] { return inbox->hurried(); }},
+                {.parallel = cli::run_parallel, .cancelled = [&] { return inbox->hurried(); }},
                 std::random_device()());
     if (options.has("weights")) {
         const std::string path(options.text("weights"));
-        TRY(at_place(path, brain.use_weights(TRY(at_place(path, read_weights(path))))));
+        const std::string file = TRY(cli::read_weights_option(path));
+        TRY(at_place(path, brain.use_weights(file)));
     }
     while (const auto letter = inbox->take()) {
         if (!brain.obey(letter->line, std::max(letter->arrived, answered))) break;
@@ -92,7 +75,7 @@ int run(int count, char** arguments) {
             ->type_name(option.value);
     };
     for (const InfoOption& option : kInfoOptions) add(option);
-    add({"--weights", "weights", "FILE", "evaluate with these weights, not the built-in ones"});
+    add({"--weights", "weights", "FILE", "a weights file, or hand-set"});
     try {
         app.parse(count, arguments);
     } catch (const CLI::ParseError& error) {

@@ -11,13 +11,29 @@ namespace {
 constexpr unsigned char kGomokuFile[] = {
 #embed "gomoku.bin"
 };
+constexpr unsigned char kStandardFile[] = {
+#embed "standard.bin"
+};
+constexpr unsigned char kRenjuFile[] = {
+#embed "renju.bin"
+};
+constexpr unsigned char kHexFile[] = {
+#embed "hex.bin"
+};
 // NOLINTEND
+
+std::span<const unsigned char> file_for(const lines::Rule& rule) {
+    if (rule.tiling == Tiling::Hex) return kHexFile;
+    if (rule.fouls) return kRenjuFile;
+    if (!rule.goal.overline_wins[kBlack]) return kStandardFile;
+    return kGomokuFile;
+}
 
 }  // namespace
 
 std::unique_ptr<Weights> built_in_weights(const lines::Rule& rule) {
     if (rule.goal.k != 5) return hand_set_weights(rule);
-    const std::span<const unsigned char> file = kGomokuFile;
+    const std::span<const unsigned char> file = file_for(rule);
     auto weights = read_weights({reinterpret_cast<const char*>(file.data()), file.size()});
     return weights ? std::move(*weights) : hand_set_weights(rule);
 }

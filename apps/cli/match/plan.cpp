@@ -27,24 +27,12 @@ Result<> read_engines(const Fields& options, Plan& plan) {
     return {};
 }
 
-Result<> read_shard(std::string_view text, Plan& plan) {
-    const std::vector<int> parts = parse_integers(text, "/").value_or(std::vector<int>());
-    if (parts.size() != 2 || parts[1] < 1 || parts[0] < 0 || parts[0] > parts[1]) {
-        return fail("match.shard", "shard must be I/N with I from 1 to N, not \"{given}\"",
-                    {{"given", excerpt(text)}});
-    }
-    // Shard 0 is shard N, so that jobs may be counted from either 0 or 1.
-    plan.shards = parts[1];
-    plan.shard = (parts[0] == 0 ? plan.shards : parts[0]) - 1;
-    return {};
-}
-
 }  // namespace
 
 std::vector<int> Plan::schedule() const {
     std::vector<int> numbers;
     for (int number = 0; number < games; ++number) {
-        if (number / 2 % shards == shard) numbers.push_back(number);
+        if (shard.takes(number / 2)) numbers.push_back(number);
     }
     return numbers;
 }
@@ -71,7 +59,7 @@ Result<Plan> read_plan(const Fields& options) {
     if (options.has("sprt")) plan.sprt = TRY(Sprt::read(options.text("sprt")));
     plan.games = TRY(options.integer("games", {1, kMostGames, plan.sprt ? 20'000 : 100}));
     plan.concurrency = TRY(options.integer("concurrency", {1, 128, 1}));
-    if (options.has("shard")) TRY(read_shard(options.text("shard"), plan));
+    plan.shard = TRY(read_shard_option(options));
     return plan;
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cli/match/statistics.h"
+#include "cli/shard_option.h"
 #include "lines/rule.h"
 
 namespace masume::cli::match {
@@ -26,8 +27,7 @@ struct Plan {
 
     int games = 0;
     std::optional<Sprt> sprt;
-    int shard = 0;
-    int shards = 1;
+    ShardOption shard;
     int concurrency = 1;
 
     // The numbers of this shard's games, in order.

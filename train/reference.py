@@ -1,0 +1,31 @@
+"""Prints the scores that tests/training_test.cpp holds the engine's inference to."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from pathlib import Path
+
+import torch
+
+import samples
+import weights_file
+from network import Network
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("fit", type=Path, help="a fit's .pt, with two sides")
+    parser.add_argument("samples", type=Path)
+    options = parser.parse_args()
+
+    network = Network(sides=2)
+    network.load_state_dict(torch.load(options.fit, weights_only=True))
+    rows = samples.load(options.samples)
+    exact = network.value(samples.Batch.of(rows, 0)) * samples.SCORE_UNIT
+    integer = weights_file.integer_scores(weights_file.quantise(network), rows)
+    print(json.dumps({"integer": integer, "float": [round(score) for score in exact.tolist()]}))
+
+
+if __name__ == "__main__":
+    main()
