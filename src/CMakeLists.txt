@@ -6,7 +6,7 @@ masume_library(engine HOT USES lines)
 masume_library(training HOT USES engine)
 masume_library(mines HOT USES grid history)
 masume_library(solver HOT USES mines)
-masume_library(records USES history)
+masume_library(records USES lines mines)
 masume_library(api USES engine training mines solver records)
 
 # The vector kernels: SIMD128 in the page; natively AVX2, the baseline and a portable target.

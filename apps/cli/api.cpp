@@ -1,6 +1,7 @@
 #include "api/facade.h"
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/record_file.h"
 #include "cli/threads.h"
 
 namespace masume::cli {
@@ -12,6 +13,7 @@ Command api_command() {
             {},
             [](const Fields& /*options*/) -> Result<> {
                 api::Facade core(run_parallel);
+                core.lend(decode_with_iconv);
                 while (const auto line = read_line()) print_line(core.answer(*line));
                 return {};
             }};

@@ -9,6 +9,8 @@ std::vector<Command> all_commands() {
     return {
         play_command(),
         serve_command(),
+        info_command(),
+        convert_command(),
         judge_command(), match_command(),
         analyse_command(),
         solve_command(),

@@ -51,6 +51,8 @@ Option seed_option();
 Command analyse_command();
 Command api_command();
 Command bench_command();
+Command convert_command();
+Command info_command();
 Command judge_command();
 Command match_command();
 Command mines_analyse_command();

@@ -14,9 +14,12 @@ Facade::Facade(Parallel parallel) : Facade(RulesOnly()) {
     context_->parallel = std::move(parallel);
     context_->operations.push_back(engine_operations());
     context_->operations.push_back(solver_operations());
+    context_->operations.push_back(record_operations());
 }
 
 Facade::~Facade() = default;
+
+void Facade::lend(records::Decoder decoder) { context_->decoder = decoder; }
 
 Result<Json> Facade::call(std::string_view operation, const Fields& request) {
     for (const Operations group : context_->operations) {

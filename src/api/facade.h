@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "base/json.h"
+#include "records/charset.h"
 
 namespace masume::api {
 
@@ -25,6 +26,9 @@ public:
     Facade(const Facade&) = delete;
     Facade& operator=(const Facade&) = delete;
     ~Facade();
+
+    // Without one, a record's text in an older encoding than Unicode is read as Latin-1.
+    void lend(records::Decoder decoder);
 
     Result<Json> call(std::string_view operation, const Fields& request = {});
     // `{"op": ...}` in, the answer or `{"error": ...}` out.

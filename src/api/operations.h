@@ -20,6 +20,7 @@ using Operations = std::span<const Operation>;
 struct Context {
     std::vector<Operations> operations;
     Parallel parallel;
+    records::Decoder decoder = nullptr;
     std::optional<Session> session;
     // Made when first needed. Shared only so that a facade without it need not link its destructor.
     std::shared_ptr<engine::Engine> engine;
@@ -39,6 +40,7 @@ Operations engine_operations();
 Operations game_operations();
 Operations lines_operations();
 Operations mines_operations();
+Operations record_operations();
 Operations solver_operations();
 Operations study_operations();
 

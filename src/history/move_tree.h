@@ -34,6 +34,7 @@ public:
     int size() const { return static_cast<int>(nodes_.size()); }
     bool has(std::int64_t id) const { return id >= 0 && id < size(); }
 
+    void reserve(std::size_t moves) { nodes_.reserve(moves + 1); }
     // A new last child of `parent`.
     NodeId add(NodeId parent, std::string move);
     // kNoNode if the move has not been tried there.

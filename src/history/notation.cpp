@@ -38,17 +38,33 @@ std::size_t move_length(std::string_view text) {
 
 }  // namespace
 
-std::vector<std::string> split_moves(std::string_view text) {
-    const std::string plain = lower(narrow(text));
-    std::vector<std::string> moves;
-    for (std::string_view rest = plain; !rest.empty();) {
+std::string_view take_move(std::string_view& rest) {
+    while (!rest.empty()) {
         if (kMoveSeparators.find(rest.front()) != std::string_view::npos) {
             rest.remove_prefix(1);
         } else if (const std::size_t skipped = move_number_length(rest)) {
             rest.remove_prefix(skipped);
         } else {
-            rest.remove_prefix(moves.emplace_back(rest.substr(0, move_length(rest))).size());
+            const std::string_view move = rest.substr(0, move_length(rest));
+            rest.remove_prefix(move.size());
+            return move;
         }
+    }
+    return {};
+}
+
+std::size_t count_moves(std::string_view plain) {
+    std::size_t count = 0;
+    while (!take_move(plain).empty()) ++count;
+    return count;
+}
+
+std::vector<std::string> split_moves(std::string_view text) {
+    const std::string plain = lower(narrow(text));
+    std::vector<std::string> moves;
+    std::string_view rest = plain;
+    for (auto move = take_move(rest); !move.empty(); move = take_move(rest)) {
+        moves.emplace_back(move);
     }
     return moves;
 }

@@ -20,6 +20,9 @@ constexpr std::array kMoveWords{kPass, kResign, kTakeBlack, kTakeWhite, kAddTwo}
 // The moves of a text, in lower case, whatever separates them. Move numbers ("1.") are skipped.
 // A piece that is no move is kept, for the game to refuse by name.
 std::vector<std::string> split_moves(std::string_view text);
+// The same one at a time, from text that is narrow and in lower case. Empty at the end.
+std::string_view take_move(std::string_view& rest);
+std::size_t count_moves(std::string_view plain);
 
 // "move 12, h8", the place of an error.
 std::string move_place(int number, std::string_view move);

@@ -35,7 +35,7 @@ Result<LinesGame> LinesGame::read(const Fields& fields) {
 }
 
 Result<> LinesGame::check_open() const {
-    if (over()) return fail("game.over", "the game is already over");
+    if (over() && !setup_.lenient) return fail("game.over", "the game is already over");
     return {};
 }
 
@@ -88,7 +88,7 @@ Result<> LinesGame::place(Cell cell) {
     if (board_.wins_at(cell, side)) {
         outcome = Outcome{side, Ending::Line};
     } else if (const auto foul = side == Stone::Black ? foul_at(board_, cell) : std::nullopt) {
-        if (!setup_.foul_loses) return Failure(explain(*foul));
+        if (!setup_.foul_loses && !setup_.lenient) return Failure(explain(*foul));
         outcome = Outcome{Stone::White, Ending::Foul};
     }
     board_.put(cell, side);
@@ -103,8 +103,10 @@ Result<> LinesGame::place(Cell cell) {
 }
 
 Result<> LinesGame::pass() {
-    if (!can_pass()) return fail("lines.no_pass", "passing is allowed only in renju");
-    const bool second_pass = !turns_.empty() && turns_.back().cell == kNoCell;
+    if (!can_pass() && !setup_.lenient) {
+        return fail("lines.no_pass", "passing is allowed only in renju");
+    }
+    const bool second_pass = rule().fouls && !turns_.empty() && turns_.back().cell == kNoCell;
     turns_.push_back({kNoCell, to_move()});
     finish_move(second_pass ? std::optional(Outcome{std::nullopt, Ending::Passes}) : std::nullopt,
                 state().swap2);
@@ -112,6 +114,8 @@ Result<> LinesGame::pass() {
 }
 
 void LinesGame::finish_move(std::optional<Outcome> outcome, Swap2 swap2) {
+    // A record's moves after a win do not change who won.
+    if (!states_.empty() && over() && state().outcome->winner) outcome = state().outcome;
     if (!outcome && board_.empty_count() == 0) outcome = Outcome{std::nullopt, Ending::Full};
     states_.push_back({turns_.size(), outcome, swap2});
 }

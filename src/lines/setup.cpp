@@ -25,6 +25,7 @@ Result<Setup> read_setup(const Fields& fields) {
     setup.first = TRY(fields.choice<Stone>("first", kSideNames, Stone::Black));
     setup.foul_loses = TRY(fields.flag("foul_loses"));
     setup.swap2 = TRY(fields.flag("swap2"));
+    setup.lenient = TRY(fields.flag("lenient"));
 
     Board board(setup.rule);
     for (const Stone side : kSides) {
@@ -51,6 +52,7 @@ Fields write_setup(const Setup& setup) {
     if (rule.goal.k != k_range(rule.variant).usual) fields.set("k", rule.goal.k);
     if (setup.foul_loses && rule.fouls) fields.set("foul_loses", 1);
     if (setup.swap2) fields.set("swap2", 1);
+    if (setup.lenient) fields.set("lenient", 1);
     for (const Stone side : kSides) {
         const auto& stones = setup.stones[static_cast<int>(side)];
         if (!stones.empty()) fields.set(side_name(side), join(cell_names(rule.grid(), stones), ""));

@@ -18,6 +18,8 @@ struct Setup {
     Stone first = Stone::Black;
     bool foul_loses = false;  // Otherwise a foul is refused.
     bool swap2 = false;
+    // For records: either side may pass, a foul loses, and moves may follow the end of the game.
+    bool lenient = false;
 };
 
 Result<Setup> read_setup(const Fields& fields);

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "history/notation.h"
+#include "records/limits.h"
 
 namespace masume::records {
 namespace {
@@ -56,7 +57,9 @@ Result<Record> read_link(std::string_view link) {
         record.setup.set(lower(part.substr(0, equals)), percent_decode(part.substr(equals + 1)));
     }
     if (!record.setup.has("game")) return fail("link.game", "the link does not name a game");
-    for (std::string& move : split_moves(record.setup.text("moves"))) {
+    const std::string moves = lower(narrow(record.setup.text("moves")));
+    TRY(check_move_count(count_moves(moves)));
+    for (std::string& move : split_moves(moves)) {
         record.cursor = record.tree.add(record.cursor, std::move(move));
     }
     record.setup.erase("moves");

@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "records/limits.h"
+
 namespace masume::records {
 namespace {
 
@@ -84,6 +86,8 @@ Result<Record> read_save(std::string_view text) {
     if (!member(member(save, "setup"), "game").is_string()) return damaged("the setup");
     Record record{.setup = TRY(to_fields(member(save, "setup")))};
     if (!member(save, "nodes").is_array()) return damaged("the list of moves");
+    TRY(check_move_count(member(save, "nodes").size()));
+    record.tree.reserve(member(save, "nodes").size());
     for (const Json& entry : member(save, "nodes")) {
         if (!read_node(entry, record.tree))
             return damaged("move " + std::to_string(record.tree.size()));

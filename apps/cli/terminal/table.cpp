@@ -4,6 +4,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/files.h"
+#include "cli/record_file.h"
 #include "cli/terminal/drawing.h"
 #include "engine/analysis.h"
 #include "grid/cell_names.h"
@@ -88,7 +89,10 @@ Result<> Table::change_game(std::string_view word, std::string_view rest) {
     if (rest.find("#game=") != std::string_view::npos)
         return replace_game("game.open_link", {{"link", rest}});
     if (rest.empty()) return fail("play.file", "name a file: load FILE");
-    return replace_game("game.load", {{"save", TRY(read_file(rest))}});
+    const Json record = TRY(ask_about_file(core_, "record.read", {{"file", rest}}));
+    TRY(replace_game("game.load", {{"save", print_json(record["save"])}}));
+    print_warnings(record);
+    return {};
 }
 
 Result<> Table::send(std::string_view operation, const Fields& request) {

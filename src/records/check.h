@@ -1,0 +1,10 @@
+#pragma once
+#include "records/reading.h"
+
+namespace masume::records {
+
+// Plays every move, variations included, and spells the setup and the moves as a game does. Moves
+// that only the rule forbids are kept, with a warning and the setup key `lenient`.
+Result<> check_record(Reading& reading);
+
+}  // namespace masume::records
