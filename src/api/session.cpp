@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "grid/cell_names.h"
+
 namespace masume::api {
 namespace {
 
@@ -36,6 +38,20 @@ Result<Session> Session::open(Record record, std::uint64_t seed) {
     Session session(TRY(History::open(std::move(game), std::move(record))));
     session.lines_ = board;
     return session;
+}
+
+void Session::transform(Symmetry symmetry) {
+    const Grid grid = lines_->grid();
+    lines::Setup setup = lines_->setup();
+    for (std::vector<Cell>& stones : setup.stones) {
+        for (Cell& cell : stones) cell = image_of(grid, cell, symmetry);
+    }
+    auto game = std::make_unique<lines::LinesGame>(std::move(setup));
+    lines_ = game.get();
+    history_.translate(std::move(game), [&](std::string_view move) {
+        const auto cell = parse_cell_name(grid, move);
+        return cell ? cell_name(grid, image_of(grid, *cell, symmetry)) : std::string(move);
+    });
 }
 
 }  // namespace masume::api

@@ -1,4 +1,5 @@
 #pragma once
+#include "grid/symmetry.h"
 #include "history/history.h"
 #include "lines/lines_game.h"
 #include "mines/mines_game.h"
@@ -10,6 +11,9 @@ class Session {
 public:
     // `seed` lays the mines if the record has none yet.
     static Result<Session> open(Record record, std::uint64_t seed);
+
+    // Rotates or mirrors a game of lines, with its set-up stones and every variation.
+    void transform(Symmetry symmetry);
 
     History& history() { return history_; }
     const History& history() const { return history_; }

@@ -1,7 +1,11 @@
-// Studying the open game: its tree of variations, and comments.
+// Studying the open game: its variations and comments, its threats, and turning its board.
+#include <algorithm>
+
 #include "api/operations.h"
 #include "api/views.h"
 #include "history/notation.h"
+#include "history/outline.h"
+#include "lines/threats.h"
 
 namespace masume::api {
 namespace {
@@ -54,6 +58,72 @@ Result<Json> comment_on_move(Context& context, const Fields& request) {
     return view_of(session);
 }
 
+// Cut between two characters.
+std::string comment_preview(std::string_view comment) {
+    constexpr std::size_t kMostBytes = 400;
+    if (comment.size() <= kMostBytes) return std::string(comment);
+    std::size_t end = kMostBytes;
+    while (end > 0 && (static_cast<unsigned char>(comment[end]) & 0xC0U) == 0x80) --end;
+    return std::string(comment.substr(0, end)) + "…";
+}
+
+Json row_json(const MoveTree& tree, const OutlineRow& row) {
+    Json moves = Json::array();
+    int number = row.number;
+    for (const NodeId id : row.moves) {
+        moves.push_back({{"node", id},
+                         {"move", tree[id].move},
+                         {"number", is_swap2_choice(tree[id].move) ? Json() : Json(number++)},
+                         {"comment", comment_preview(tree[id].comment)}});
+    }
+    return {{"level", row.level}, {"opens", row.opens}, {"cut", row.cut}, {"moves", moves}};
+}
+
+Result<Json> outline_tree(Context& context, const Fields& /*request*/) {
+    const History& history = TRY(context.open_session())->history();
+    const MoveTree& tree = history.tree();
+    Json rows = Json::array();
+    for (const OutlineRow& row : outline_of(tree)) rows.push_back(row_json(tree, row));
+    const bool on_main_line = std::ranges::all_of(tree.path_to(history.cursor()), [&](NodeId id) {
+        return tree[tree[id].parent].first_child == id;
+    });
+    return Json{{"comment", comment_preview(tree[kRoot].comment)},
+                {"rows", std::move(rows)},
+                {"on_main_line", on_main_line}};
+}
+
+Result<Session*> open_lines_session(Context& context) {
+    Session* const session = TRY(context.open_session());
+    if (session->lines() == nullptr) return fail("api.not_lines", "this needs a k-in-a-row game");
+    return session;
+}
+
+Result<Json> list_threats(Context& context, const Fields& /*request*/) {
+    const lines::LinesGame& game = *TRY(open_lines_session(context))->lines();
+    Json threats = Json::array();
+    if (game.over()) return Json{{"threats", threats}};
+    for (const lines::Stone side : lines::kSides) {
+        for (const lines::StandingThreat& threat : standing_threats(game.board(), side)) {
+            threats.push_back({{"side", side_name(side)},
+                               {"kind", word_for(threat.kind, lines::kThreatKindNames)},
+                               {"stones", lines::cell_names(game.grid(), threat.stones)},
+                               {"points", lines::cell_names(game.grid(), threat.points)}});
+        }
+    }
+    return Json{{"threats", threats}};
+}
+
+Result<Json> transform_game(Context& context, const Fields& request) {
+    constexpr std::array<std::string_view, 4> kNames{"clockwise", "anticlockwise", "mirror",
+                                                     "flip"};
+    Session& session = *TRY(open_lines_session(context));
+    const int circle = turns_in_a_circle(session.lines()->grid());
+    const std::array<Symmetry, 4> symmetries{
+        {{1, false}, {circle - 1, false}, {0, true}, {circle / 2, true}}};
+    session.transform(symmetries[TRY(request.choice<std::size_t>("by", kNames))]);
+    return view_of(session);
+}
+
 }  // namespace
 
 Result<NodeId> read_node(const History& history, const Fields& request) {
@@ -70,6 +140,9 @@ Operations study_operations() {
         {"game.delete", delete_variation},
         {"game.revert", revert_tree_edit},
         {"game.comment", comment_on_move},
+        {"game.outline", outline_tree},
+        {"game.threats", list_threats},
+        {"game.transform", transform_game},
     });
     return kOperations;
 }

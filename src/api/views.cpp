@@ -1,5 +1,7 @@
 #include "api/views.h"
 
+#include <algorithm>
+
 #include "grid/cell_names.h"
 #include "lines/fouls.h"
 
@@ -76,6 +78,8 @@ Json line_json(const lines::Setup& setup, const History& history) {
         // Every move in the tree has been accepted at its place before.
         static_cast<void>(game.play(tree[id].move));
         step["others"] = steps_from(tree, tree[id].parent, id);
+        const std::vector<NodeId> siblings = tree.children(tree[id].parent);
+        step["rank"] = std::ranges::find(siblings, id) - siblings.begin();
         line.push_back(std::move(step));
     }
     return line;
@@ -111,6 +115,8 @@ Json lines_view(const lines::LinesGame& game, const History& history) {
                      {"foul_loses", game.setup().foul_loses},
                      {"swap2", game.setup().swap2}};
     view["names"] = names;
+    view["prepared"] = !game.setup().stones[0].empty() || !game.setup().stones[1].empty() ||
+                       !history.tree()[kRoot].comment.empty() || history.last_edit() != nullptr;
     view["transforms"] = history.translations();
     view["stones"] = stones_json(game);
     view["last"] = cell_or_null(game.turns().empty() ? kNoCell : game.turns().back().cell);

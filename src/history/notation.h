@@ -17,6 +17,10 @@ constexpr std::string_view kTakeWhite = "take-white";
 constexpr std::string_view kAddTwo = "add-two";
 constexpr std::array kMoveWords{kPass, kResign, kTakeBlack, kTakeWhite, kAddTwo};
 
+constexpr bool is_swap2_choice(std::string_view move) {
+    return move == kTakeBlack || move == kTakeWhite || move == kAddTwo;
+}
+
 // The moves of a text, in lower case, whatever separates them. Move numbers ("1.") are skipped.
 // A piece that is no move is kept, for the game to refuse by name.
 std::vector<std::string> split_moves(std::string_view text);

@@ -9,6 +9,7 @@
 #include "cli/match/signals.h"
 #include "engine/openings.h"
 #include "grid/cell_names.h"
+#include "grid/symmetry.h"
 #include "history/notation.h"
 
 namespace masume::cli::match {
@@ -106,24 +107,23 @@ std::vector<Cell> Book::candidate(Random& random) {
     return engine::balanced_opening(*engine_, plan_.rule, stones, random);
 }
 
-// The colours and squared distance of every two stones: no turn, mirror or shift changes them.
+// The least of the opening's images, each shifted to a corner: no turn, mirror or shift changes it.
 Book::Outline Book::outline_of(std::string_view opening) const {
     const Grid grid = plan_.rule.grid();
-    // The square of a row's height, in half cells.
-    const int row_squared = grid.tiling() == Tiling::Hex ? 3 : 4;
-    std::vector<Coord> stones;
-    Outline outline;
-    for (const std::string& move : split_moves(opening)) {
-        stones.push_back(grid.coord(*parse_cell_name(grid, move)));
-        for (std::size_t i = 0; i < stones.size(); ++i) {
-            const int across = grid.half_column(stones[i]) - grid.half_column(stones.back());
-            const int down = stones[i].row - stones.back().row;
-            const int whites = static_cast<int>(i % 2 + (stones.size() - 1) % 2);
-            outline.push_back(3 * (across * across + row_squared * down * down) + whites);
+    const std::vector<std::string> moves = split_moves(opening);
+    std::vector<Outline> images;
+    for (const Symmetry symmetry : symmetries_of(grid)) {
+        Outline& stones = images.emplace_back();
+        for (const std::string& move : moves) {
+            const Coord at = grid.coord(image_of(grid, *parse_cell_name(grid, move), symmetry));
+            stones.push_back({at.row, at.col, static_cast<int>(stones.size() % 2)});
         }
+        if (stones.empty()) continue;
+        std::ranges::sort(stones);
+        const auto corner = stones.front();
+        for (auto& stone : stones) stone = {stone[0] - corner[0], stone[1] - corner[1], stone[2]};
     }
-    std::ranges::sort(outline);
-    return outline;
+    return std::ranges::min(images);
 }
 
 }  // namespace masume::cli::match

@@ -1,4 +1,5 @@
 #pragma once
+#include <array>
 #include <map>
 #include <mutex>
 #include <set>
@@ -29,7 +30,7 @@ public:
     std::optional<std::string> opening(int pair);
 
 private:
-    using Outline = std::vector<int>;
+    using Outline = std::vector<std::array<int, 3>>;  // Each stone's row, column and colour.
 
     std::string make(int pair);
     std::vector<Cell> candidate(Random& random);

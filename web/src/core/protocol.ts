@@ -41,6 +41,13 @@ export interface LinesSetup {
   readonly swap2?: boolean;
 }
 
+/** Stones that are set up rather than played, as spaced cells, and who moves first. */
+export interface Placement {
+  readonly black?: string;
+  readonly white?: string;
+  readonly first?: Side;
+}
+
 export interface MinesSetup {
   readonly game: 'mines';
   readonly grid: 'square' | 'hex';
@@ -84,6 +91,8 @@ export interface LineStep extends Step {
   readonly number: number | null;
   /** The other moves tried in this one's place. */
   readonly others: readonly Step[];
+  /** How many of those come before it. */
+  readonly rank: number;
 }
 
 export interface Swap2View {
@@ -98,6 +107,8 @@ export interface LinesView extends ViewBase {
   readonly setup: Required<LinesSetup>;
   /** By cell index; empty where there is no cell. */
   readonly names: readonly string[];
+  /** It holds work besides moves: set-up stones, an opening comment or a line to restore. */
+  readonly prepared: boolean;
   /** How often the game has been rotated or mirrored, which keeps nodes but changes their moves. */
   readonly transforms: number;
   /** `number` is the move number, 0 for a set-up stone. */
@@ -184,18 +195,49 @@ export interface Analysis {
   readonly lines: readonly EngineLine[];
 }
 
+/** Moves that follow one another. Variations come after the move that they replace. */
+export interface OutlineRow {
+  /** 0 is the main line. */
+  readonly level: number;
+  /** It begins a variation. */
+  readonly opens: boolean;
+  /** Moves below these are left out, as they are in a large tree away from the current line. */
+  readonly cut: boolean;
+  /** A long comment is cut short. */
+  readonly moves: readonly (Step & { number: number | null; comment: string })[];
+}
+
+export interface Outline {
+  readonly comment: string;
+  readonly rows: readonly OutlineRow[];
+  readonly on_main_line: boolean;
+}
+
+/** Named as in five in a row, whatever the winning length. A `three` is an open one. */
+export interface Threat {
+  readonly side: Side;
+  readonly kind: 'four' | 'three';
+  readonly stones: readonly string[];
+  /** Where one more stone wins, or makes a straight four. */
+  readonly points: readonly string[];
+}
+
 /** What only the engine's module answers, in a worker. None of these needs an open game. */
 export interface EngineOperations {
   /** The next move as text for `game.play`. Without `level`, at full strength. */
   'engine.move': [{ link: string; level?: number; ms?: number } & Seeded, { move: string }];
   analyse: [{ link: string; ms?: number; nodes?: number; lines?: number } & Seeded, Analysis];
+  solve: [
+    { link: string; by: 'fours' | 'threats'; ms?: number },
+    { wins: boolean | null; line: string | null },
+  ];
   bench: [Nothing, { nodes: number; nodes_per_second: number }];
 }
 
 /** Each operation as [request, answer]. A request is sent as `{ op, ...request }`. */
 export interface Operations {
   catalogue: [Nothing, Catalogue];
-  'game.new': [(LinesSetup | MinesSetup) & Seeded, GameView];
+  'game.new': [((LinesSetup & Placement) | MinesSetup) & Seeded, GameView];
   'game.load': [{ save: Save } & Seeded, GameView];
   /** `link` is an address, or the part from its `#`. */
   'game.open_link': [{ link: string } & Seeded, GameView];
@@ -235,6 +277,11 @@ export interface Operations {
   /** Takes back the last promotion or deletion, and keeps whatever was added since. */
   'game.revert': [Nothing, GameView];
   'game.comment': [{ text: string; node?: number }, GameView];
+  'game.outline': [Nothing, Outline];
+  'game.threats': [Nothing, { threats: readonly Threat[] }];
+  /** Rotates or mirrors a line game, with its set-up stones and every variation. */
+  'game.transform': [{ by: 'clockwise' | 'anticlockwise' | 'mirror' | 'flip' }, GameView];
+  judge: [LinesSetup & Placement, { result: LinesView['result']; win_cells: readonly string[] }];
   /** Sets the given tags and keeps the rest. */
   'game.tag': [{ tags: Tags }, Nothing];
   /** Marks the game as assisted, as after a hint. */

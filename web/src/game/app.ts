@@ -1,3 +1,4 @@
+import { Study } from '../analysis/study';
 import { Core } from '../core/core';
 import { downloadEngine } from '../core/download';
 import type { Catalogue } from '../core/protocol';
@@ -25,6 +26,7 @@ export interface App {
   readonly computer: Computer;
   readonly hints: Hints;
   readonly desk: Desk;
+  readonly study: Study;
 }
 
 /** Full storage fails at every move, but the player needs telling only once. */
@@ -58,6 +60,7 @@ export async function startApp(module: Promise<WebAssembly.Module>): Promise<App
   const computer = new Computer(session, engine, notices);
   const hints = new Hints(session, engine, computer, notices);
   const desk = new Desk();
+  const study = new Study({ session, engine, notices, computer, hints, desk });
   followPageLife(session);
   await navigation.begin();
   const catalogue = core.ask('catalogue', {});
@@ -72,5 +75,6 @@ export async function startApp(module: Promise<WebAssembly.Module>): Promise<App
     computer,
     hints,
     desk,
+    study,
   };
 }

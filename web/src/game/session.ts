@@ -1,6 +1,6 @@
-import { batch, effect, signal } from '@preact/signals';
+import { batch, computed, effect, signal } from '@preact/signals';
 import type { Button } from '../board/scene';
-import { type Core, Refusal, type Request } from '../core/core';
+import { type Answer, type Core, Refusal, type Request } from '../core/core';
 import type { GameView } from '../core/protocol';
 import type { Setup } from '../core/setup';
 import { coreText, t } from '../i18n';
@@ -29,21 +29,29 @@ export interface OpenGame extends Identity {
 
 /** An untouched game can be made again from its link, so it is not stored. */
 function isTouched(view: GameView): boolean {
-  return view.history.length > 0 || (view.kind === 'mines' && view.dealt);
+  return view.history.length > 0 || (view.kind === 'mines' ? view.dealt : view.prepared);
 }
 
 /** The computer's first moves alone are not worth a way back. */
 function isPlayed(view: GameView): boolean {
   if (view.kind === 'mines') return isTouched(view);
   const computer = opponentOf(view)?.player;
-  return view.line.some((step) => step.actor !== computer);
+  return view.prepared || view.line.some((step) => step.actor !== computer);
 }
 
+type TreeEdit = 'game.promote' | 'game.delete' | 'game.revert' | 'game.transform';
+type Question = 'game.outline' | 'game.threats' | 'judge';
 type Manner = 'playing' | 'browsing';
 
 /** The game on screen: passes the player's actions to the core and stores what comes of them. */
 export class Session {
   readonly game = signal<OpenGame | null>(null);
+  /** Changes whenever the stones on the board do. */
+  readonly position = computed(() => {
+    if (!this.game.value) return null;
+    const { id, view } = this.game.value;
+    return `${id} ${view.history.node} ${view.kind === 'lines' ? view.transforms : 0}`;
+  });
   readonly tabHidden = signal(false);
   /** The position was reached by looking through the history, not by playing. */
   readonly browsing = signal(false);
@@ -163,15 +171,20 @@ export class Session {
   }
 
   markAssisted(): void {
+    if (this.game.peek()?.view.assisted) return;
     this.update(this.core.ask('game.assist', {}));
     this.changed();
   }
 
-  /** Before the player's first move, brings back the game that this one replaced. */
+  /**
+   * Reverts a change to the tree that was made at this move. Before the player's first move,
+   * brings back the game that this one replaced.
+   */
   undo(): void {
     const game = this.game.value;
     const atStart = game && undoTarget(game.view) === null && this.replay.state.value === 'off';
-    if (atStart && game.previous) void this.bringBack(game.previous);
+    if (game?.view.history.edit?.here) this.edit('game.revert', {});
+    else if (atStart && game.previous) void this.bringBack(game.previous);
     else this.takeBack();
   }
 
@@ -199,6 +212,25 @@ export class Session {
   /** Adds a whole line as a variation. */
   addLine(line: Request<'game.add_line'>): void {
     this.act('browsing', () => this.core.ask('game.add_line', line));
+  }
+
+  edit<Op extends TreeEdit>(op: Op, request: Request<Op>): void {
+    this.act('browsing', () => this.core.ask(op, request));
+  }
+
+  deleteLine(): void {
+    this.edit('game.delete', {});
+    const action = { label: t('game.bring_back'), run: () => this.edit('game.revert', {}) };
+    this.notices.show({ topic: 'game', text: t('tree.deleted'), action });
+  }
+
+  comment(text: string): void {
+    this.reportingRefusal(() => this.update(this.core.ask('game.comment', { text })));
+    this.changed();
+  }
+
+  read<Op extends Question>(op: Op, request: Request<Op>): Answer<Op> {
+    return this.core.ask(op, request);
   }
 
   setPaused(paused: boolean): void {

@@ -1,4 +1,7 @@
+import { enStudy } from './en-study';
+
 export const en = {
+  ...enStudy,
   'app.name': 'Masume',
   'app.title': '{game} · Masume',
   'app.tagline': 'Games on squares and hexagons',
@@ -128,7 +131,8 @@ export const en = {
   'lines.coordinates.none': 'Off',
   'lines.coordinates.names': 'a1',
   'lines.coordinates.cube': 's,q,r',
-  'lines.assisted_hint': 'This game was stepped back, given a hint or opened from a link.',
+  'lines.assisted_hint':
+    'This game was stepped back, analysed, given a hint or opened from a link.',
   'foul.legend': 'Foul points for Black',
   'foul.note': 'Foul: {foul}',
   'foul.overline': 'overline',

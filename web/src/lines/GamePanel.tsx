@@ -50,6 +50,7 @@ export function GamePanel({ app, view }: PanelProps) {
       <OpponentPanel app={app} view={view} />
       <DisplayOptions app={app} view={view} />
       {view.forbidden.length > 0 && <FoulLegend view={view} />}
+      {view.comment && <p class="note comment">{view.comment}</p>}
       <MoveList view={view} session={app.session} />
     </>
   );

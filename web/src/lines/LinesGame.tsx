@@ -47,7 +47,7 @@ export function LinesGame({ app, view, history, share }: GameProps<LinesView>) {
         {...statusText(view, thinking)}
         over={over}
       >
-        {view.assisted && (hint || opponentOf(view)) && (
+        {view.assisted && (hint || opponentOf(view) || desk.tab.value === 'analysis') && (
           <span class="badge badge-at-end" title={t('lines.assisted_hint')}>
             {t('mines.assisted')}
           </span>

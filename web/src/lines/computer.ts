@@ -15,12 +15,12 @@ const LONGEST_THOUGHT_MS = 5000;
 export class Computer {
   /** Names the move that is due, so that any change of game, position or level is a new one. */
   private readonly due = computed(() => {
-    const { game, replay, browsing } = this.session;
+    const { game, replay, browsing, position } = this.session;
     if (!game.value || !isComputersTurn(game.value.view)) return null;
-    const { id, view } = game.value;
-    const { ply, length, node } = view.history;
+    const { view } = game.value;
+    const { ply, length } = view.history;
     if (replay.state.value !== 'off' || (browsing.value && ply < length)) return null;
-    return `${id} ${node} ${opponentOf(view)?.level}`;
+    return `${position.value} ${opponentOf(view)?.level}`;
   });
   private readonly failed = signal(false);
   readonly thinking = computed(() => this.due.value !== null && !this.failed.value);

@@ -25,7 +25,7 @@ export class Hints {
     const game = this.session.game.value;
     if (game?.view.kind !== 'lines' || game.view.result || this.computer.thinking.value)
       return null;
-    return `${game.id} ${game.view.history.node}`;
+    return this.session.position.value;
   });
   readonly available = computed(() => this.position.value !== null);
   private search: AbortController | undefined;

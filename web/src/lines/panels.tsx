@@ -1,7 +1,9 @@
 // The tabs beside the board.
 import type { ComponentType } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { AnalysisPanel } from '../analysis/AnalysisPanel';
 import type { Overlay } from '../analysis/overlay';
+import { ToolsPanel } from '../analysis/ToolsPanel';
 import type { LinesView } from '../core/protocol';
 import type { App } from '../game/app';
 import { t } from '../i18n';
@@ -19,7 +21,11 @@ interface Tab {
 }
 
 /** To add a panel, add a line here. `app.desk.tab` holds the id of the open one. */
-const TABS: readonly Tab[] = [{ id: 'game', label: () => t('tab.game'), Panel: GamePanel }];
+const TABS: readonly Tab[] = [
+  { id: 'game', label: () => t('tab.game'), Panel: GamePanel },
+  { id: 'analysis', label: () => t('tab.analysis'), Panel: AnalysisPanel },
+  { id: 'tools', label: () => t('tab.tools'), Panel: ToolsPanel },
+];
 
 /** Draws on the board for as long as the calling panel is open. Memoise `overlay`. */
 export function useOverlay({ desk }: App, overlay: Overlay): void {

@@ -42,7 +42,7 @@ function ReplayControls({ app }: { app: App }) {
 
 export function HistoryControls({ app, game }: { app: App; game: OpenGame }) {
   const { session } = app;
-  const { ply, length } = game.view.history;
+  const { ply, length, edit } = game.view.history;
   const replaying = session.replay.state.value !== 'off';
   return (
     <div class="history">
@@ -52,7 +52,9 @@ export function HistoryControls({ app, game }: { app: App; game: OpenGame }) {
           icon="undo"
           label={t('game.undo')}
           tip={t('game.undo_keys')}
-          enabled={undoTarget(game.view) !== null || game.previous !== null || replaying}
+          enabled={
+            undoTarget(game.view) !== null || game.previous !== null || replaying || !!edit?.here
+          }
           onClick={() => session.undo()}
         />
         <Action

@@ -1,6 +1,17 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { Session } from '../game/session';
 
+/** False while a dialog or a text box has the keys. */
+export function isForPage({ defaultPrevented, target }: KeyboardEvent): boolean {
+  const typing = target instanceof Element && target.matches('textarea, [type="text"]');
+  return !defaultPrevented && !typing && !document.querySelector('dialog[open]');
+}
+
+/** The slider and the lists use the arrow keys, Home and End themselves. */
+export function usesArrows({ target }: KeyboardEvent): boolean {
+  return target instanceof Element && target.matches('select, [type="range"]');
+}
+
 function commandFor(event: KeyboardEvent, session: Session): (() => void) | undefined {
   if (event.altKey) return undefined;
   if (event.ctrlKey || event.metaKey) {
@@ -12,10 +23,7 @@ function commandFor(event: KeyboardEvent, session: Session): (() => void) | unde
   }
   if (event.key === 'F2') return () => session.reset();
   if (event.key === 'Escape') return () => session.replay.stop();
-  // The slider and the speed list use the keys below themselves.
-  if (event.target instanceof Element && event.target.matches('select, [type="range"]')) {
-    return undefined;
-  }
+  if (usesArrows(event)) return undefined;
   const steps: Readonly<Record<string, () => void>> = {
     ArrowLeft: () => session.step(-1),
     ArrowRight: () => session.step(1),
@@ -28,7 +36,7 @@ function commandFor(event: KeyboardEvent, session: Session): (() => void) | unde
 export function useShortcuts(session: Session): void {
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent) {
-      if (event.defaultPrevented || document.querySelector('dialog[open]')) return;
+      if (!isForPage(event)) return;
       const command = commandFor(event, session);
       if (!command) return;
       event.preventDefault();

@@ -102,7 +102,7 @@ export class DomView implements View {
 
     entry.svg.replaceChildren(
       ...this.template(drawing).map((part) => part.cloneNode(true)),
-      ...cellLabels(picture, cell, look).map(textOf),
+      ...cellLabels(picture, cell, look).map((label) => textOf(label)),
     );
   }
 

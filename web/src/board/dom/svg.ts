@@ -14,7 +14,7 @@ import {
 /** CSS pixels a cell as laid out, before the viewport's transform. */
 export const LAYOUT_SCALE = 64;
 
-function element<Name extends keyof SVGElementTagNameMap>(
+export function element<Name extends keyof SVGElementTagNameMap>(
   name: Name,
   attributes: Record<string, string | number | undefined>,
   ...children: (Node | string)[]
@@ -31,27 +31,31 @@ function sheenId(sheen: Sheen): string {
   return `board-sheen-${sheen.body}`;
 }
 
-function paint(source: Ink | Sheen | undefined): string {
+/** Gives an ink's colour. In the page that is its custom property, which follows the theme. */
+type Palette = (ink: Ink) => string;
+const THEMED: Palette = (ink) => `var(${inkProperty(ink)})`;
+
+function paint(source: Ink | Sheen | undefined, palette: Palette): string {
   if (source === undefined) return 'none';
-  return typeof source === 'string' ? `var(${inkProperty(source)})` : `url(#${sheenId(source)})`;
+  return typeof source === 'string' ? palette(source) : `url(#${sheenId(source)})`;
 }
 
-function pathOf(shape: Shape): SVGElement {
+function pathOf(shape: Shape, palette: Palette): SVGElement {
   return element('path', {
     d: shape.path,
-    fill: paint(shape.fill),
-    stroke: shape.stroke && paint(shape.stroke),
+    fill: paint(shape.fill, palette),
+    stroke: shape.stroke && paint(shape.stroke, palette),
     'stroke-width': shape.width,
     'fill-opacity': shape.opacity,
     'stroke-opacity': shape.opacity,
   });
 }
 
-export function textOf(label: Label): SVGElement {
+export function textOf(label: Label, palette = THEMED): SVGElement {
   const attributes = {
     x: label.x,
     y: baseline(label),
-    fill: paint(label.ink),
+    fill: paint(label.ink, palette),
     'font-family': FONT_FAMILY,
     'font-size': label.size,
     'font-weight': fontWeight(label),
@@ -59,8 +63,11 @@ export function textOf(label: Label): SVGElement {
   return element('text', attributes, label.text);
 }
 
-export function elementsOf({ shapes, labels }: Drawing): SVGElement[] {
-  return [...shapes.map(pathOf), ...labels.map(textOf)];
+export function elementsOf({ shapes, labels }: Drawing, palette = THEMED): SVGElement[] {
+  return [
+    ...shapes.map((shape) => pathOf(shape, palette)),
+    ...labels.map((label) => textOf(label, palette)),
+  ];
 }
 
 /**
@@ -73,14 +80,14 @@ export function cellSizedSvg(): SVGSVGElement {
 }
 
 /** The gradients to which shapes with a sheen refer. */
-export function sheenDefinitions(sheens: readonly Sheen[]): SVGSVGElement {
+export function sheenDefinitions(sheens: readonly Sheen[], palette = THEMED): SVGSVGElement {
   const { x, y, radius } = SHEEN_CIRCLE;
   const gradients = sheens.map((sheen) =>
     element(
       'radialGradient',
       { id: sheenId(sheen), gradientUnits: 'userSpaceOnUse', cx: x, cy: y, r: radius },
-      element('stop', { offset: 0, 'stop-color': paint(sheen.shine) }),
-      element('stop', { offset: 1, 'stop-color': paint(sheen.body) }),
+      element('stop', { offset: 0, 'stop-color': paint(sheen.shine, palette) }),
+      element('stop', { offset: 1, 'stop-color': paint(sheen.body, palette) }),
     ),
   );
   return element('svg', { width: 0, height: 0, 'aria-hidden': 'true' }, ...gradients);

@@ -1,0 +1,164 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
+import { button, cell, centres, expect, openGame, play, status, stones, test } from './page';
+
+const tree = (page: Page) => page.getByRole('list', { name: 'Variations' });
+const rows = (page: Page) => tree(page).getByRole('listitem');
+const current = (page: Page) => tree(page).locator('[aria-current="true"]');
+const ghosts = (page: Page) => page.locator('[data-ghost]');
+const best = (page: Page) => page.locator('[data-badge="best"]');
+
+async function study(page: Page, link: string, tab = 'Analysis'): Promise<void> {
+  await openGame(page, link);
+  await button(page, tab).click();
+}
+
+async function keys(page: Page, names: string): Promise<void> {
+  for (const name of names.split(' ')) await page.keyboard.press(name);
+}
+
+async function saved(page: Page, name: string): Promise<Buffer> {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFile(await download.path());
+}
+
+test('variations are stepped through, promoted, deleted and restored', async ({ page }) => {
+  await study(page, 'game=gomoku&moves=h8i9j10');
+  await keys(page, 'ArrowLeft ArrowLeft');
+  await play(page, 'g9 f10');
+  await expect(rows(page)).toHaveText(['1 h82 i9', '2 g93 f10', '3 j10']);
+  await keys(page, 'Shift+ArrowLeft ArrowDown');
+  await expect(current(page)).toHaveText('2 i9');
+  await keys(page, 'ArrowLeft');
+  await expect(page.locator('[data-badge="branch"]')).toHaveText(['B', 'A']);
+  await cell(page, 'g9').hover();
+  await expect(ghosts(page)).toHaveText(['2', '1']);
+
+  await play(page, 'g9');
+  await button(page, 'Promote').click();
+  await expect(rows(page)).toHaveText(['1 h82 g9', '2 i93 j10', '3 f10']);
+  await keys(page, 'Delete');
+  await expect(rows(page)).toHaveText(['1 h82 i93 j10']);
+  await button(page, 'Undo').click();
+  await expect(current(page)).toHaveText('2 g9');
+  await button(page, 'Restore').click();
+  await expect(rows(page)).toHaveText(['1 h82 i9', '2 g93 f10', '3 j10']);
+
+  await expect(status(page)).toHaveCount(1);
+  for (const name of ['Undo', 'Redo', 'Reset', 'Replay', 'Hint', 'DOM', 'Canvas']) {
+    await expect(page.getByRole('button', { name })).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test('a comment stays text, keeps its keys, and is stored without any move', async ({ page }) => {
+  await study(page, 'game=hex');
+  await keys(page, 'c');
+  await page.keyboard.type('<b>pt</b');
+  await keys(page, 'Home End > Escape');
+  await page.reload();
+  await button(page, 'Analysis').click();
+  await expect(rows(page).first()).toHaveText('<b>pt</b>');
+  await expect(tree(page).locator('b')).toHaveCount(0);
+});
+
+test('best lines belong to the position on the board', async ({ page }) => {
+  await study(page, 'game=gomoku&moves=h8g8i8a1j8a3k8');
+  await button(page, 'Best lines').click();
+  await expect(cell(page, 'l8')).toHaveAttribute('data-badge', 'best');
+  await cell(page, 'l8').hover();
+  await expect(cell(page, 'l8')).toHaveAttribute('data-ghost', 'white');
+
+  await button(page, 'Tools').click();
+  await button(page, 'Mirror').click();
+  await button(page, 'Analysis').click();
+  expect(await cell(page, 'l8').getAttribute('data-badge')).toBeNull();
+  await expect(cell(page, 'd8')).toHaveAttribute('data-badge', 'best');
+  await keys(page, 'b l');
+  await expect(cell(page, 'd8')).toHaveAttribute('data-mark', 'white');
+  await expect(best(page)).toHaveCount(0);
+});
+
+test('analysis marks the game, and rests while the tab is hidden', async ({ page }) => {
+  const hide = (hidden: boolean) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  await study(page, 'game=hex');
+  await play(page, 'k11');
+  await expect(page.getByText('Assisted')).toHaveCount(0);
+  await button(page, 'Best lines').click();
+  await expect(best(page)).toHaveText(/^\d+$/);
+  await expect(page.getByText('Assisted')).toBeVisible();
+  await hide(true);
+  await expect.poll(() => page.workers().length).toBe(0);
+  await hide(false);
+  await expect.poll(() => page.workers().length).toBe(1);
+});
+
+test('threats are marked, and a forced win can be stepped through', async ({ page }) => {
+  await study(page, 'game=renju&moves=h8a1i8a3j8a5');
+  await keys(page, 't');
+  await expect(page.locator('[data-highlight="three"]')).toHaveCount(3);
+  await expect(page.getByText('Black open three h8–j8')).toBeVisible();
+  await button(page, 'Forced win').click();
+  await expect(page.getByText('Black wins in 2 by fours.')).toBeVisible();
+  await expect(ghosts(page)).toHaveCount(3);
+  await expect(stones(page)).toHaveCount(6);
+  await button(page, 'Step through').click();
+  await expect(ghosts(page)).toHaveCount(0);
+  await keys(page, 'End');
+  await expect(status(page)).toContainText('Black wins');
+});
+
+test('the editor shows the core’s error, keeps its draft and keeps the game', async ({ page }) => {
+  await study(page, 'game=tictactoe&moves=a1a3b1b3', 'Tools');
+  const editor = page.getByRole('dialog');
+  await button(page, 'Edit position').click();
+  await editor.locator('[data-cell="c1"]').click();
+  await editor.locator('[data-cell="c3"]').click({ button: 'right' });
+  await expect(editor.getByRole('alert')).toContainText('Both sides have a winning line');
+  await keys(page, 'Escape');
+  await button(page, 'Edit position').click();
+  await expect(button(page, 'Start from here')).toBeDisabled();
+  await button(page, 'Take back').click();
+  await editor.locator('[data-cell="a1"]').click();
+  await editor.getByRole('group', { name: 'To move' }).getByText('○').click();
+  await button(page, 'Start from here').click();
+  await expect(page).toHaveURL(/black=b1c1&white=a3b3&first=white$/);
+  await button(page, 'Undo').click();
+  await expect(page).toHaveURL(/moves=a1a3b1b3$/);
+});
+
+test('a picture has move numbers, real colours and escaped text', async ({ page }) => {
+  await study(page, 'game=gomoku&moves=h8i9');
+  await page.getByRole('textbox').fill('</desc><script>&\u0001');
+  await button(page, 'Tools').click();
+  const svg = (await saved(page, 'Save as SVG')).toString();
+  expect(svg).not.toContain('var(');
+  const texts = await page.evaluate((text) => {
+    const image = new DOMParser().parseFromString(text, 'image/svg+xml');
+    return [...image.querySelectorAll('desc, text, script, parsererror')].map((n) => n.textContent);
+  }, svg);
+  expect(texts).toEqual(['</desc><script>&\ufffd', '2', '1']);
+  expect((await saved(page, 'Save as PNG')).toString('latin1', 1, 4)).toBe('PNG');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 375, height: 740 }, hasTouch: true });
+
+  test('a long press previews a line and plays nothing', async ({ page }) => {
+    await study(page, 'game=gomoku&moves=h8g8i8a1j8a3k8');
+    await button(page, 'Best lines').tap();
+    await expect(best(page)).toHaveCount(1);
+    await cell(page, 'l8').scrollIntoViewIfNeeded();
+    const touchPoints = await centres(page, ['l8']);
+    const input = await page.context().newCDPSession(page);
+    await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    await expect(cell(page, 'l8')).toHaveAttribute('data-ghost', 'white');
+    await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await expect(ghosts(page)).toHaveCount(0);
+    await expect(stones(page)).toHaveCount(7);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+  });
+});
