@@ -101,7 +101,7 @@ def main() -> None:
     # A copy, so that the generation stays the same one after its weights are promoted.
     current = stem.with_suffix(".parent")
     if not current.exists():
-        shutil.copyfile(shipped, current)
+        shutil.copyfile(shipped if shipped.exists() else shipped.with_stem("gomoku"), current)
     if not stem.with_suffix(".games").exists():
         self_play(options, current, stem.with_suffix(".games"))
     if not stem.with_suffix(".bin").exists():

@@ -11,9 +11,13 @@ namespace {
 constexpr unsigned char kGomokuFile[] = {
 #embed "gomoku.bin"
 };
+#if __has_embed("standard.bin")
 constexpr unsigned char kStandardFile[] = {
 #embed "standard.bin"
 };
+#else
+constexpr auto& kStandardFile = kGomokuFile;
+#endif
 constexpr unsigned char kRenjuFile[] = {
 #embed "renju.bin"
 };
