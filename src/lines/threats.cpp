@@ -49,7 +49,7 @@ private:
         const bool straight =
             wins_despite(before, after, direction) && wins_despite(after, before, direction);
         board_.put(point, Stone::Empty);
-        return straight && !(side_ == Stone::Black && foul_at(board_, point));
+        return straight && (side_ != Stone::Black || !foul_at(board_, point));
     }
 
     void note(ThreatKind kind, Cell point, Coord direction) {

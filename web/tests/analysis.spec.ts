@@ -88,7 +88,7 @@ test('analysis marks the game, and rests while the tab is hidden', async ({ page
   await play(page, 'k11');
   await expect(page.getByText('Assisted')).toHaveCount(0);
   await button(page, 'Best lines').click();
-  await expect(best(page)).toHaveText(/^\d+$/);
+  await expect(best(page)).toHaveText(/^\d+%?$/);
   await expect(page.getByText('Assisted')).toBeVisible();
   await hide(true);
   await expect.poll(() => page.workers().length).toBe(0);

@@ -9,7 +9,9 @@ export const firstMove = ({ moves }: EngineLine): string => moves.split(' ', 1)[
 function rateLabel({ win_in, loss_in, win_rate }: EngineLine): string {
   if (win_in) return t('live.win_mark', { count: win_in });
   if (loss_in) return t('live.loss_mark', { count: loss_in });
-  return String(percent(win_rate));
+  const rate = percent(win_rate);
+  // A lone digit would read as a rank.
+  return rate < 10 ? t('live.percent', { percent: rate }) : String(rate);
 }
 
 /** Only a proof shows as 0 or 100. */
