@@ -53,6 +53,11 @@ Options minefield_options() {
             {"first-click", "RULE", "modern opens a zero (default); classic is only safe"}};
 }
 
+Options no_guess_options() {
+    return {flag("no-guess", "logic alone clears the board from the first click"),
+            {"logic", "LEVEL", "the hardest step with --no-guess: single, pairs or any (default)"}};
+}
+
 Option json_option() { return flag("json", "print one JSON object a line"); }
 
 Option seed_option() { return {"seed", "N", "repeats a run"}; }

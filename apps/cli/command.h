@@ -45,6 +45,7 @@ std::string field_name(std::string_view option);
 Options rule_options();
 Options position_options();
 Options minefield_options();
+Options no_guess_options();
 Option json_option();
 Option seed_option();
 

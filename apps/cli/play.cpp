@@ -39,8 +39,8 @@ Command play_command() {
         "play",
         "Play in the terminal",
         {"masume play hex", "masume play renju --level 4 --side white",
-         "masume play mines --preset expert", R"(printf 'b2\na1\nundo\n' | masume play tictactoe)"},
-        options + minefield_options() + Options{seed_option()},
+         "masume play mines --preset expert --no-guess", R"(printf 'b2\na1\nundo\n' | masume play tictactoe)"},
+        options + minefield_options() + no_guess_options() + Options{seed_option()},
         play_game};
 }
 

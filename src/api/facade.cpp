@@ -2,6 +2,7 @@
 
 #include "api/operations.h"
 #include "base/text.h"
+#include "solver/no_guess.h"
 
 namespace masume::api {
 
@@ -15,6 +16,8 @@ Facade::Facade(Parallel parallel) : Facade(RulesOnly()) {
     context_->operations.push_back(engine_operations());
     context_->operations.push_back(solver_operations());
     context_->operations.push_back(record_operations());
+    context_->operations.push_back(hint_operations());
+    context_->deal = solver::deal;
 }
 
 Facade::~Facade() = default;

@@ -43,7 +43,7 @@ Result<Json> catalogue(Context& /*context*/, const Fields& /*request*/) {
 
 Result<Json> open_record(Context& context, Record record, const Fields& request) {
     const std::uint64_t seed = TRY(request.seed());
-    Session session = TRY(Session::open(std::move(record), seed));
+    Session session = TRY(Session::open(std::move(record), context.deal, seed));
     return view_of(context.session.emplace(std::move(session)));
 }
 

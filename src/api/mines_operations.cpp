@@ -1,4 +1,4 @@
-// Minesweeper boards on their own, outside the open game.
+// Minesweeper boards: on their own, and on their way between the open game and the solver.
 #include "api/operations.h"
 #include "api/views.h"
 #include "base/text.h"
@@ -38,17 +38,58 @@ Result<Json> reveal(Context& /*context*/, const Fields& request) {
 }
 
 // Board number `index` of a seed. Number 0 is the one that a game with that seed is dealt.
-Result<Json> generate(Context& /*context*/, const Fields& request) {
+Result<Json> generate(Context& context, const Fields& request) {
     Fields settings = request;
     settings.erase("layout");
     const mines::Setup setup = TRY(mines::read_setup(settings));
     const Cell start = setup.start == kNoCell ? setup.grid.centre() : setup.start;
     const int index = TRY(request.integer("index", {0, std::numeric_limits<int>::max(), 0}));
     Random random(TRY(request.seed()), index);
-    const mines::Layout layout = deal_at_random(setup, start, random);
+    const mines::Layout layout = TRY(context.deal(setup, start, random));
+    if (TRY(request.flag("packed"))) return Json{{"layout", pack_layout(layout)}};
     return Json{{"rows", layout_rows(layout)},
                 {"start", coord_json(setup.grid, start)},
                 {"bbbv", measure(layout).bbbv}};
+}
+
+Result<mines::MinesGame*> open_minefield(Context& context) {
+    mines::MinesGame* const game = TRY(context.open_session())->mines();
+    if (game == nullptr) return fail("mines.no_field", "the open game is not minesweeper");
+    return game;
+}
+
+// Takes the answer of `mines.generate` from a core that has the solver.
+Result<Json> deal_game(Context& context, const Fields& request) {
+    mines::MinesGame& game = *TRY(open_minefield(context));
+    if (!game.setup().no_guess || game.setup().layout) {
+        return fail("mines.dealt", "only a no-guess game that has no mines yet can be dealt");
+    }
+    Fields fields = game.setup_fields();
+    for (const std::string_view name : {"layout", "start"}) {
+        fields.set(name, std::string(TRY(request.required(name))));
+    }
+    mines::Setup dealt = TRY(mines::read_setup(fields));
+    game.lay(*std::move(dealt.layout), dealt.start);
+    return view_of(*context.session);
+}
+
+// What the player sees, as a request for the solver. After a loss, what they saw before it.
+Result<Json> game_position(Context& context, const Fields& /*request*/) {
+    mines::MinesGame game = *TRY(open_minefield(context));
+    const mines::Setup& setup = game.setup();
+    const auto name = [&](Cell cell) { return coord_name(setup.grid.coord(cell)); };
+    Json position{{"grid", word_for(setup.grid.tiling(), kTilingNames)}, {"mines", setup.mines}};
+    if (game.state() == mines::State::Lost) {
+        position["lost_on"] = name(game.mine_hit());
+        game.take_back();
+    }
+    if (!setup.layout) {
+        position["first_click"] = word_for(setup.first_click, mines::kFirstClickNames);
+    } else if (setup.start != kNoCell && game.cover(setup.start) != mines::Cover::Open) {
+        position["start"] = name(setup.start);
+    }
+    position["rows"] = mines::to_rows(setup.grid, game.position_cells());
+    return position;
 }
 
 }  // namespace
@@ -57,6 +98,8 @@ Operations mines_operations() {
     static constexpr auto kOperations = std::to_array<Operation>({
         {"mines.reveal", reveal},
         {"mines.generate", generate},
+        {"game.deal", deal_game},
+        {"game.position", game_position},
     });
     return kOperations;
 }

@@ -21,6 +21,7 @@ struct Context {
     std::vector<Operations> operations;
     Parallel parallel;
     records::Decoder decoder = nullptr;
+    mines::Deal deal = mines::deal_without_solver;
     std::optional<Session> session;
     // Made when first needed. Shared only so that a facade without it need not link its destructor.
     std::shared_ptr<engine::Engine> engine;
@@ -38,6 +39,7 @@ Result<NodeId> read_node(const History& history, const Fields& request);
 
 Operations engine_operations();
 Operations game_operations();
+Operations hint_operations();
 Operations lines_operations();
 Operations mines_operations();
 Operations record_operations();

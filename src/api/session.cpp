@@ -13,23 +13,23 @@ Result<bool> names_minesweeper(const Fields& setup) {
     return games[TRY(setup.choice<std::size_t>("game", games))] == mines::kGameName;
 }
 
-mines::Dealer dealer_for(std::uint64_t seed) {
-    return [seed](const mines::Setup& setup, Cell start) -> Result<mines::Layout> {
+mines::Dealer dealer_for(mines::Deal deal, std::uint64_t seed) {
+    return [deal, seed](const mines::Setup& setup, Cell start) {
         Random random(seed, 0);
-        return mines::deal_at_random(setup, start, random);
+        return deal(setup, start, random);
     };
 }
 
 }  // namespace
 
-Result<Session> Session::open(Record record, std::uint64_t seed) {
+Result<Session> Session::open(Record record, mines::Deal deal, std::uint64_t seed) {
     if (TRY(names_minesweeper(record.setup))) {
         if (!record.setup.has("layout")) record.setup.erase("start");
         auto game = std::make_unique<mines::MinesGame>(TRY(mines::read_setup(record.setup)));
         auto* const minefield = game.get();
         Session session(TRY(History::open(std::move(game), std::move(record))));
         // Only now, so that recorded clicks are never played on a board made up for them.
-        minefield->set_dealer(dealer_for(seed));
+        minefield->set_dealer(dealer_for(deal, seed));
         session.mines_ = minefield;
         return session;
     }

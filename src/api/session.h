@@ -9,8 +9,8 @@ namespace masume::api {
 // An open game of either family, with its history.
 class Session {
 public:
-    // `seed` lays the mines if the record has none yet.
-    static Result<Session> open(Record record, std::uint64_t seed);
+    // `deal` and `seed` lay the mines if the record has none yet.
+    static Result<Session> open(Record record, mines::Deal deal, std::uint64_t seed);
 
     // Rotates or mirrors a game of lines, with its set-up stones and every variation.
     void transform(Symmetry symmetry);
@@ -20,13 +20,14 @@ public:
     // One of these is null.
     const lines::LinesGame* lines() const { return lines_; }
     const mines::MinesGame* mines() const { return mines_; }
+    mines::MinesGame* mines() { return mines_; }
 
 private:
     explicit Session(History history) : history_(std::move(history)) {}
 
     History history_;
     const lines::LinesGame* lines_ = nullptr;
-    const mines::MinesGame* mines_ = nullptr;
+    mines::MinesGame* mines_ = nullptr;
 };
 
 }  // namespace masume::api

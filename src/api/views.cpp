@@ -29,10 +29,7 @@ Json edit_json(const History& history) {
 
 Json common_view(std::string_view kind, const Grid& grid, const History& history) {
     return {{"kind", kind},
-            {"grid",
-             {{"shape", word_for(grid.shape(), kShapeNames)},
-              {"width", grid.width()},
-              {"height", grid.height()}}},
+            {"grid", grid_json(grid)},
             {"history",
              {{"ply", history.ply()},
               {"length", history.steps().size()},
@@ -143,7 +140,9 @@ Json mines_view(const mines::MinesGame& game, const History& history) {
                      {"width", setup.grid.width()},
                      {"height", setup.grid.height()},
                      {"mines", setup.mines},
-                     {"first_click", word_for(setup.first_click, mines::kFirstClickNames)}};
+                     {"first_click", word_for(setup.first_click, mines::kFirstClickNames)},
+{"no_guess", setup.no_guess.has_value()},
+{"logic", word_for(setup.no_guess.value_or(mines::Logic::Any), mines::kLogicNames)}};
     view["cells"] = game.shown_cells();
     view["state"] = word_for(game.state(), mines::kStateNames);
     view["mines_left"] = game.mines_left();
@@ -166,6 +165,12 @@ Json result_of(const lines::LinesGame& game) {
     const auto& outcome = game.outcome();
     if (!outcome) return {};
     return outcome->winner ? side_name(*outcome->winner) : "draw";
+}
+
+Json grid_json(const Grid& grid) {
+    return {{"shape", word_for(grid.shape(), kShapeNames)},
+            {"width", grid.width()},
+            {"height", grid.height()}};
 }
 
 Json coord_json(const Grid& grid, Cell cell) {

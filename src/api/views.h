@@ -9,6 +9,7 @@ Json view_of(const Session& session);
 
 // "black", "white", "draw" or null.
 Json result_of(const lines::LinesGame& game);
+Json grid_json(const Grid& grid);
 // [x, y].
 Json coord_json(const Grid& grid, Cell cell);
 

@@ -59,9 +59,19 @@ Result<bool> MinesGame::act(Action action, Cell cell) {
 
 Result<> MinesGame::deal(Cell start) {
     if (!dealer_) return fail("mines.undealt", "a cell is opened, but the game has no layout");
-    setup_.layout = TRY(dealer_(setup_, start));
-    setup_.start = start;
+    lay(TRY(dealer_(setup_, start)), start);
     return {};
+}
+
+void MinesGame::lay(Layout layout, Cell start) {
+    setup_.layout = std::move(layout);
+    setup_.start = start;
+}
+
+Cell MinesGame::mine_hit() const {
+    if (state() != State::Lost) return kNoCell;
+    const auto last_move = std::span(changes_).subspan(move_starts_.back());
+    return std::ranges::find_if(last_move, [&](Change made) { return is_mine(made.cell); })->cell;
 }
 
 void MinesGame::open(Cell cell) {

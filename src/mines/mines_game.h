@@ -28,6 +28,8 @@ public:
     explicit MinesGame(Setup setup);
     // The dealer is asked only if the setup has no layout.
     void set_dealer(Dealer dealer) { dealer_ = std::move(dealer); }
+    // Lays mines that were dealt elsewhere. The layout must fit the setup.
+    void lay(Layout layout, Cell start);
 
     Result<Played> play(std::string_view move) override;
     // False if nothing changed.
@@ -46,6 +48,8 @@ public:
     Cover cover(Cell cell) const { return covers_[cell]; }
     int mines_left() const { return state() == State::Won ? 0 : setup_.mines - flags_; }
     int clicks() const { return static_cast<int>(move_starts_.size()); }
+    // The first mine that the last move opened, or kNoCell.
+    Cell mine_hit() const;
 
     // A character a cell: a digit, `?` hidden or `F` flagged.
     std::string position_cells() const;

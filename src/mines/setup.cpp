@@ -97,4 +97,10 @@ Layout deal_at_random(const Setup& setup, Cell start, Random& random) {
     return random_layout(setup.grid, setup.mines, kept_clear(setup, start), random);
 }
 
+Result<Layout> deal_without_solver(const Setup& setup, Cell start, Random& random) {
+    if (!setup.no_guess) return deal_at_random(setup, start, random);
+    return fail("mines.needs_deal", "a no-guess board from {start} has to be dealt by the solver",
+                {{"start", coord_name(setup.grid.coord(start))}});
+}
+
 }  // namespace masume::mines

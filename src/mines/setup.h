@@ -44,4 +44,9 @@ Fields write_setup(const Setup& setup);
 std::vector<Cell> kept_clear(const Setup& setup, Cell start);
 Layout deal_at_random(const Setup& setup, Cell start, Random& random);
 
+// Deals by whichever method the setup asks for.
+using Deal = Result<Layout> (*)(const Setup& setup, Cell start, Random& random);
+// For a core without the solver: a no-guess setup fails with the key `mines.needs_deal`.
+Result<Layout> deal_without_solver(const Setup& setup, Cell start, Random& random);
+
 }  // namespace masume::mines

@@ -56,20 +56,6 @@ Json places_json(const Grid& grid, std::span<const Cell> cells) {
     return places;
 }
 
-Json one_hint_json(const Grid& grid, const Hint& hint) {
-    const Proof& proof = hint.proof;
-    return {{"cell", places_json(grid, {&proof.claim.cell, 1})[0]},
-            {"is_mine", proof.claim.is_mine},
-            {"because", places_json(grid, proof.numbers)},
-            {"uses_mine_count", proof.uses_total},
-            {"text", hint.reason.text + ' ' + hint.answer.text},
-            {"pattern", hint.pattern},
-            {"wrong_flag", hint.wrong_flag},
-            {"area", places_json(grid, hint.area)},
-            {"steps",
-             Json::array({to_object(hint.look), to_object(hint.reason), to_object(hint.answer)})}};
-}
-
 }  // namespace
 
 Hints find_hints(const Position& position, const Odds& odds) {
@@ -92,10 +78,27 @@ std::optional<Hint> explain_claim(const Position& position, Claim claim) {
     return proof ? std::optional(teach(position, *proof)) : std::nullopt;
 }
 
+Json hint_json(const Grid& grid, const Hint& hint) {
+    const Proof& proof = hint.proof;
+    Json steps = Json::array();
+    for (const Message& step : hint.steps) steps.push_back(to_object(step));
+    std::string text = hint.steps.back().text;
+    if (hint.steps.size() > 1) text = hint.steps[1].text + ' ' + text;
+    return {{"cell", places_json(grid, {&proof.claim.cell, 1})[0]},
+            {"is_mine", proof.claim.is_mine},
+            {"because", places_json(grid, proof.numbers)},
+            {"uses_mine_count", proof.uses_total},
+            {"text", text},
+            {"pattern", hint.pattern},
+            {"wrong_flag", hint.wrong_flag},
+            {"area", places_json(grid, hint.area)},
+            {"steps", steps}};
+}
+
 Json hint_json(const Grid& grid, const Hints& hints) {
     if (!hints.easiest) return {};
-    Json hint = one_hint_json(grid, *hints.easiest);
-    hint["then"] = hints.then ? one_hint_json(grid, *hints.then) : Json();
+    Json hint = hint_json(grid, *hints.easiest);
+    hint["then"] = hints.then ? hint_json(grid, *hints.then) : Json();
     return hint;
 }
 

@@ -14,9 +14,7 @@ struct Hint {
     bool wrong_flag = false;
     std::string_view pattern;  // "single", "full", "1-1", "1-2", "1-2-1", "pair", "chain", "count"
     std::vector<Cell> area;    // What the first step points at.
-    Message look;
-    Message reason;
-    Message answer;
+    std::vector<Message> steps;  // Where to look, the reason and the answer.
 };
 
 struct Hints {
@@ -33,6 +31,10 @@ std::optional<Hint> explain_claim(const Position& position, Claim claim);
 // Puts a proof into words.
 Hint teach(const Position& position, Proof proof);
 
+// "(3,4)"
+std::string place_name(const Grid& grid, Cell cell);
+
+Json hint_json(const Grid& grid, const Hint& hint);
 // The `hint` of `mines analyse`: null, or the easiest with the other under `then`.
 Json hint_json(const Grid& grid, const Hints& hints);
 

@@ -42,7 +42,7 @@ public:
     }
 
     std::string place(Cell cell) const {
-        return '(' + coord_name(position_.grid().coord(cell)) + ')';
+        return place_name(position_.grid(), cell);
     }
 
 private:
@@ -251,6 +251,10 @@ Message conclusion(const Hint& hint, std::string_view place) {
 
 }  // namespace
 
+std::string place_name(const Grid& grid, Cell cell) {
+    return '(' + coord_name(grid.coord(cell)) + ')';
+}
+
 Hint teach(const Position& position, Proof proof) {
     Hint hint{.proof = std::move(proof)};
     const Claim claim = hint.proof.claim;
@@ -261,9 +265,8 @@ Hint teach(const Position& position, Proof proof) {
     hint.pattern = reason.pattern;
     hint.area = {focus};
     for (const Cell next : position.grid().neighbours(focus)) hint.area.push_back(next);
-    hint.look = where_to_look(hint, teacher.place(focus));
-    hint.reason = std::move(reason.words);
-    hint.answer = conclusion(hint, teacher.place(claim.cell));
+    hint.steps = {where_to_look(hint, teacher.place(focus)), std::move(reason.words),
+                  conclusion(hint, teacher.place(claim.cell))};
     return hint;
 }
 

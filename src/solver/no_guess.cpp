@@ -148,7 +148,8 @@ int fewer_mines(mines::Setup setup, Cell start, Random& random) {
 
 }  // namespace
 
-Result<mines::Layout> deal_no_guess(const mines::Setup& setup, Cell start, Random& random) {
+Result<mines::Layout> deal(const mines::Setup& setup, Cell start, Random& random) {
+    if (!setup.no_guess) return deal_at_random(setup, start, random);
     const std::int64_t steps = kDealingSteps + kDealingStepsPerCell * setup.grid.area();
     if (auto layout = liveliest(setup, start, random, steps)) return *std::move(layout);
     return fail("mines.no_guess",

@@ -3,8 +3,8 @@
 
 namespace masume::solver {
 
-// A layout that the setup's logic clears from `start`. If a fixed amount of work finds none, the
+// A `mines::Deal`. A no-guess layout is one that the setup's logic clears from `start`. If a fixed amount of work finds none, the
 // failure's value `fewer` is a number of mines for which one was found.
-Result<mines::Layout> deal_no_guess(const mines::Setup& setup, Cell start, Random& random);
+Result<mines::Layout> deal(const mines::Setup& setup, Cell start, Random& random);
 
 }  // namespace masume::solver

@@ -5,6 +5,7 @@
 #include "cli/console.h"
 #include "cli/terminal/opponent.h"
 #include "grid/cell_names.h"
+#include "solver/hint_advice.h"
 
 namespace masume::cli {
 namespace {
@@ -182,18 +183,46 @@ std::string mines_status(const Json& view) {
     return status;
 }
 
-std::string draw_mines(const Json& view, bool colour) {
-    std::vector<Glyph> glyphs;
-    for (const char cell : text_of(view["cells"])) glyphs.push_back(mines_glyph(cell));
-    const Labels labels{[](int col) { return std::to_string(col); },
-                        [](const Grid&, int row) { return row; }};
-    return draw_grid(grid_of(view), glyphs, labels, colour) + mines_status(view);
-}
-
 }  // namespace
 
 std::string draw_game(const Json& view, bool colour) {
-    return view["kind"] == "mines" ? draw_mines(view, colour) : draw_lines(view, colour);
+    if (view["kind"] != "mines") return draw_lines(view, colour);
+    return draw_minefield(view, {}, colour) + mines_status(view);
+}
+
+std::string draw_minefield(const Json& view, const Highlights& highlights, bool colour) {
+    const Grid grid = grid_of(view);
+    std::vector<Glyph> glyphs;
+    for (const char cell : text_of(view["cells"])) glyphs.push_back(mines_glyph(cell));
+    const auto enclose = [&](const Json& at, std::string_view brackets) {
+        Glyph& glyph = glyphs[grid.cell_at({at[0], at[1]})];
+        glyph = {glyph.mark, "1;7", brackets[0], brackets[1]};
+    };
+    for (const Json& at : highlights.numbers) enclose(at, "()");
+    if (!highlights.answer.is_null()) enclose(highlights.answer, "[]");
+    const Labels labels{[](int col) { return std::to_string(col); },
+                        [](const Grid&, int row) { return row; }};
+    return draw_grid(grid, glyphs, labels, colour);
+}
+
+std::string draw_odds(const Json& view, const Json& chances, bool colour) {
+    const Grid grid = grid_of(view);
+    const std::string cells = text_of(view["cells"]);
+    // Hexagons need an even width, to be shifted by half of it.
+    const int width = grid.tiling() == Tiling::Hex ? 6 : 5;
+    std::string text = "   ";
+    for (int col = 0; col < grid.width(); ++col) text += fmt::format("{:>{}}", col, width);
+    for (int row = 0; row < grid.height(); ++row) {
+        text += fmt::format("\n{:>3}{:{}}", row, "", grid.half_column({0, row}) * width / 2);
+        for (int col = 0; col < grid.width(); ++col) {
+            const Json& chance = chances[row][col];
+            text += chance.is_null()
+                        ? std::string(width - 1, ' ') +
+                              painted(mines_glyph(cells[grid.cell_at({col, row})]), colour)
+                        : fmt::format("{:>{}}", solver::percent_text(chance), width);
+        }
+    }
+    return text + '\n';
 }
 
 }  // namespace masume::cli

@@ -65,8 +65,12 @@ Result<> Table::obey(std::string_view line) {
         if (rest.empty()) return fail("play.file", "name a file: save FILE");
         TRY(write_file(rest, TRY(saved_game()) + '\n'));
         print("Saved to {}.", rest);
-    } else if (word == "hint" && !in_minefield()) {
-        return at_place(word, hint());
+    } else if (word == "hint") {
+        TRY(at_place(word, in_minefield() ? coach_.hint(core_, view_) : hint()));
+        return mark_assisted();
+    } else if (word == "odds" && in_minefield()) {
+        TRY(at_place(word, Coach::odds(core_, view_)));
+        return mark_assisted();
     } else if (word == "continue" && engine_to_act()) {
         return reply_and_show();
     } else {
@@ -98,6 +102,7 @@ Result<> Table::change_game(std::string_view word, std::string_view rest) {
 Result<> Table::send(std::string_view operation, const Fields& request) {
     view_ = TRY(core_.call(operation, request));
     view_time_ = Clock::now();
+    coach_.drop_hint();
     return {};
 }
 
@@ -109,6 +114,7 @@ Result<> Table::replace_game(std::string_view operation, Fields request) {
     request.set("seed", std::to_string(next_seed_));
     TRY(send(operation, request));
     next_seed_ = seeds_.next();
+    coach_ = {};
     if (worth_keeping) {
         earlier_games_.push_back(std::move(old));
         print_line(R"(Before the first move, "undo" brings the earlier game back.)");
@@ -146,7 +152,7 @@ Result<> Table::reply_and_show() {
         print("The engine plays {}.", reply);
     }
     show();
-    return {};
+    return in_minefield() && view_["state"] == "lost" ? Coach::verdict(core_) : Result<>();
 }
 
 Result<> Table::hint() {
@@ -162,7 +168,13 @@ Result<> Table::hint() {
         request.set("level", engine::kLevels);
         print("Hint: {}.", text_of(TRY(core_.call("engine.move", request))["move"]));
     }
-    return send("game.assist");
+    return {};
+}
+
+// Unlike `send`, this leaves the clock running and the hint in place.
+Result<> Table::mark_assisted() {
+    view_ = TRY(core_.call("game.assist"));
+    return {};
 }
 
 Result<> Table::move(std::string_view text) {
@@ -187,6 +199,7 @@ Result<> Table::undo() {
     if (earlier_games_.empty()) return fail("play.undo", "there is nothing to undo");
     TRY(send("game.load", {{"save", earlier_games_.back()}, {"seed", next_seed_}}));
     earlier_games_.pop_back();
+    coach_ = {};
     return {};
 }
 
@@ -205,8 +218,8 @@ void Table::show() const {
 void Table::show_help() const {
     if (in_minefield()) {
         print_line(
-            "Type x,y to open a cell or chord a number, f x,y to flag it, q x,y to mark it, or "
-            "retry.");
+            "Type x,y to open a cell or chord a number, f x,y to flag it, q x,y to mark it,\n"
+            "hint (up to three times for one deduction), odds or retry.");
     } else {
         const std::string centre = text_of(view_["names"][view_["names"].size() / 2]);
         print("Type a cell, such as {}{}, hint or resign.", centre,

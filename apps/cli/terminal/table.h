@@ -4,6 +4,7 @@
 
 #include "api/facade.h"
 #include "base/random.h"
+#include "cli/terminal/coach.h"
 #include "cli/terminal/opponent.h"
 
 namespace masume::cli {
@@ -35,12 +36,14 @@ private:
     // Lets the engine move for as long as it is to act, then shows the game.
     Result<> reply_and_show();
     Result<> hint();
+    Result<> mark_assisted();
     Result<std::string> saved_game();
     void show() const;
     void show_help() const;
 
     api::Facade core_;
     Json view_;
+    Coach coach_;
     std::optional<Opponent> chosen_opponent_;  // For each game that brings none of its own.
     Clock::time_point view_time_;
     std::vector<std::string> earlier_games_;  // Saves of the games that Reset and Load replaced.
