@@ -29,7 +29,7 @@ check_everything() {
   step 'Formatting'
   cpp_sources | xargs -0 clang-format-19 --dry-run --Werror
   step 'Shell scripts'
-  shellcheck run .ci/run scripts/*.sh
+  shellcheck run .ci/run scripts/*.sh bench/*.sh
   step 'ruff and mypy'
   node web/tools/ruff.mjs
   mypy --config-file train/pyproject.toml --cache-dir build/mypy train

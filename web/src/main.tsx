@@ -7,6 +7,7 @@ import { followTheme } from './ui/theme';
 import './ui/styles/base.css';
 import './ui/styles/controls.css';
 import './ui/styles/overlays.css';
+import './ui/styles/solver.css';
 import './ui/styles/start.css';
 import './ui/styles/game.css';
 import './ui/styles/panel.css';

@@ -55,6 +55,9 @@ export interface MinesSetup {
   readonly height: number;
   readonly mines: number;
   readonly first_click?: 'classic' | 'modern';
+  /** Logic alone clears the board, with no step harder than `logic`. */
+  readonly no_guess?: boolean;
+  readonly logic?: 'single' | 'pairs' | 'any';
 }
 
 export interface Step {
@@ -222,6 +225,56 @@ export interface Threat {
   readonly points: readonly string[];
 }
 
+/** A minefield's cell as [x, y]. In a request, it is the text `x,y`. */
+export type Place = readonly [x: number, y: number];
+
+/** What a player sees: rows of digits, `?` and `F`, and the total number of mines. */
+export interface MinesPosition {
+  readonly grid: MinesSetup['grid'];
+  readonly mines: number;
+  readonly rows: readonly string[];
+  /** Given while no mines are laid. */
+  readonly first_click?: MinesSetup['first_click'];
+  /** A shared board's start, while it is not open. */
+  readonly start?: string;
+  /** The mine that was opened next. */
+  readonly lost_on?: string;
+}
+
+export interface TidyPosition {
+  readonly grid: GridShape;
+  readonly mines: number;
+  readonly cells: string;
+}
+
+export interface MinesHint {
+  readonly cell: Place;
+  readonly is_mine: boolean;
+  readonly because: readonly Place[];
+  /** `guess` if nothing is proven; docs/commands.md lists the others. */
+  readonly pattern: string;
+  /** What the first step points at. */
+  readonly area: readonly Place[];
+  /** Where to look, the reason and the answer; or a single step, where there is no proof. */
+  readonly steps: readonly Message[];
+}
+
+export interface MinesAnalysis {
+  /** Null where open; 0 or 1 only when certain. */
+  readonly probabilities: readonly (readonly (number | null)[])[];
+  readonly exact: boolean;
+  readonly best: Place | null;
+  readonly must_guess: boolean;
+  /** `then` is the easiest safe cell, where the easiest deduction is a mine. */
+  readonly hint: (MinesHint & { readonly then: MinesHint | null }) | null;
+}
+
+export interface Verdict {
+  readonly verdict: 'bad_luck' | 'safe_cell' | 'known_mine' | 'unknown';
+  readonly message: Message;
+  readonly hint: MinesHint | null;
+}
+
 /** What only the engine's module answers, in a worker. None of these needs an open game. */
 export interface EngineOperations {
   /** The next move as text for `game.play`. Without `level`, at full strength. */
@@ -232,6 +285,20 @@ export interface EngineOperations {
     { wins: boolean | null; line: string | null },
   ];
   bench: [Nothing, { nodes: number; nodes_per_second: number }];
+  catalogue: Operations['catalogue'];
+  /** A board for `game.deal`. If none is found, `mines.no_guess` has the value `fewer`. */
+  'mines.generate': [MinesSetup & { start: string; packed: true } & Seeded, { layout: string }];
+  /** `told` is the last mine shown: while it has no flag, only cells to open are given. */
+  'mines.hint': [MinesPosition & { told?: string }, MinesHint];
+  'mines.verdict': [MinesPosition, Verdict];
+  /** Also reads `H` for hidden, and a first line such as `30x16x99`. */
+  'mines.read': [MinesPosition, TidyPosition];
+  /** A contradiction fails with the value `cells`: the numbers at fault, as `x,y x,y`. */
+  'mines.analyse': [MinesPosition, MinesAnalysis];
+  'mines.move': [
+    MinesPosition,
+    { safe: readonly Place[]; mines: readonly Place[]; best: Place | null; safety: number },
+  ];
 }
 
 /** Each operation as [request, answer]. A request is sent as `{ op, ...request }`. */
@@ -286,6 +353,10 @@ export interface Operations {
   'game.tag': [{ tags: Tags }, Nothing];
   /** Marks the game as assisted, as after a hint. */
   'game.assist': [Nothing, GameView];
+  /** Lays a no-guess game's mines. Until then, opening a cell fails with `mines.needs_deal`. */
+  'game.deal': [{ layout: string; start: string }, GameView];
+  /** Minesweeper: what the player sees or, after a loss, saw before it. */
+  'game.position': [Nothing, MinesPosition];
   'game.save': [Nothing, { save: Save }];
   /**
    * The game up to the current move, from `#` on. In minesweeper `holds` can leave out the moves

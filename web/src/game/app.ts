@@ -1,12 +1,17 @@
 import { Study } from '../analysis/study';
+import { type Signal, signal } from '@preact/signals';
 import { Core } from '../core/core';
 import { downloadEngine } from '../core/download';
-import type { Catalogue } from '../core/protocol';
+import type { Catalogue, MinesPosition } from '../core/protocol';
 import { Engine } from '../engine/engine';
 import { t } from '../i18n';
 import { Computer } from '../lines/computer';
 import { Desk } from '../lines/desk';
 import { Hints } from '../lines/hints';
+import { Autoplay } from '../mines/autoplay';
+import { Coach } from '../mines/coach';
+import { Dealer } from '../mines/dealer';
+import { EXAMPLE_POSITION } from '../mines/study';
 import { Library } from '../storage/library';
 import type { ReportTrouble } from '../storage/local';
 import { SettingsStore } from '../storage/settings';
@@ -25,6 +30,11 @@ export interface App {
   readonly engine: Engine;
   readonly computer: Computer;
   readonly hints: Hints;
+  readonly dealer: Dealer;
+  readonly coach: Coach;
+  readonly autoplay: Autoplay;
+  /** The position editor's text, which outlasts its dialog. */
+  readonly typedPosition: Signal<MinesPosition>;
   readonly desk: Desk;
   readonly study: Study;
 }
@@ -61,6 +71,12 @@ export async function startApp(module: Promise<WebAssembly.Module>): Promise<App
   const hints = new Hints(session, engine, computer, notices);
   const desk = new Desk();
   const study = new Study({ session, engine, notices, computer, hints, desk });
+  const mines = {
+    dealer: new Dealer(session, engine, notices),
+    coach: new Coach(session, engine, notices),
+    autoplay: new Autoplay(session, engine, notices),
+    typedPosition: signal(EXAMPLE_POSITION),
+  };
   followPageLife(session);
   await navigation.begin();
   const catalogue = core.ask('catalogue', {});

@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { Button } from '../board/scene';
 import { type Answer, type Core, Refusal, type Request } from '../core/core';
-import type { GameView } from '../core/protocol';
+import type { GameView, MinesPosition } from '../core/protocol';
 import type { Setup } from '../core/setup';
 import { coreText, t } from '../i18n';
 import {
@@ -55,6 +55,8 @@ export class Session {
   readonly tabHidden = signal(false);
   /** The position was reached by looking through the history, not by playing. */
   readonly browsing = signal(false);
+  /** The first click of a no-guess game, as `x,y`, while its board is being made. */
+  readonly awaitedStart = signal<string | null>(null);
   readonly clock = new Clock();
   readonly replay = new Replay({
     position: () => this.game.value?.view.history ?? { ply: 0, length: 0 },
@@ -113,6 +115,7 @@ export class Session {
       this.saveNow();
       this.openings += 1;
       this.notices.dismiss('game');
+      this.awaitedStart.value = null;
       this.game.value = null;
     });
   }
@@ -150,7 +153,21 @@ export class Session {
 
   play(move: string): void {
     if (isComputersTurn(this.game.value?.view)) return;
-    this.act('playing', () => this.core.ask('game.play', { move }));
+    const ms = this.game.value?.view.kind === 'mines' ? this.clock.ms : undefined;
+    this.act('playing', () => this.core.ask('game.play', { move, ms }));
+  }
+
+  /** Lays the awaited mines and makes the first click. */
+  deal(layout: string, start: string): void {
+    this.act('playing', () => {
+      this.awaitedStart.value = null;
+      this.core.ask('game.deal', { layout, start });
+      return this.core.ask('game.play', { move: `o${start}`, ms: 0 });
+    });
+  }
+
+  minesPosition(): MinesPosition {
+    return this.core.ask('game.position', {});
   }
 
   /** Unlike the player's own move, this leaves the notices up. Throws a `Refusal`. */
@@ -262,6 +279,7 @@ export class Session {
       this.openings += 1;
       this.dismissNotices();
       this.browsing.value = false;
+      this.awaitedStart.value = null;
       this.clock.restore(view.tags);
       this.game.value = { id: newId(), previous: null, created: Date.now(), ...identity, view };
     });
@@ -310,7 +328,9 @@ export class Session {
       action();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.notices.show({ topic: 'game', text: coreText(error.reason) });
+      const { key, values } = error.reason;
+      if (key === 'mines.needs_deal') this.awaitedStart.value ??= values.start ?? null;
+      else this.notices.show({ topic: 'game', text: coreText(error.reason) });
     }
   }
 

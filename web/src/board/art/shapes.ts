@@ -30,6 +30,7 @@ export type Ink =
   | 'ink'
   | 'flag'
   | 'start'
+  | 'remark'
   | 'note'
   | `digit-${number}`;
 
