@@ -41,7 +41,8 @@ public:
     bool proves(unsigned numbers, solver::Claim claim, bool with_total) const {
         const unsigned bit = bits_of(hidden_, std::array{claim.cell});
         for (unsigned mines = 0; mines < met_.size(); ++mines) {
-            if ((met_[mines] & numbers) != numbers || ((mines & bit) != 0) == claim.is_mine) continue;
+            if ((met_[mines] & numbers) != numbers || ((mines & bit) != 0) == claim.is_mine)
+                continue;
             if (!with_total || std::popcount(mines) == total_) return false;
         }
         return true;

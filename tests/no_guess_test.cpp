@@ -1,5 +1,5 @@
-#include "mines/board_text.h"
 #include "solver/no_guess.h"
+#include "mines/board_text.h"
 #include "solver/odds.h"
 #include "support/support.h"
 

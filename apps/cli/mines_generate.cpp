@@ -31,12 +31,13 @@ Command mines_generate_command() {
     return {"mines generate",
             "Make minefields",
             {"masume mines generate --preset expert --seed 7",
-"masume mines generate --preset expert --no-guess --logic pairs --start 0,0",
+             "masume mines generate --preset expert --no-guess --logic pairs --start 0,0",
              "masume mines generate --grid hex --width 12 --height 10 --mines 20 --count 5 --json"},
-            minefield_options() + no_guess_options() + Options{{"start", "X,Y", "the first click (default: the centre)"},
-                                          {"count", "N", "how many boards (default 1)"},
-                                          seed_option(),
-                                          json_option()},
+            minefield_options() + no_guess_options() +
+                Options{{"start", "X,Y", "the first click (default: the centre)"},
+                        {"count", "N", "how many boards (default 1)"},
+                        seed_option(),
+                        json_option()},
             generate_boards};
 }
 

@@ -35,13 +35,13 @@ Command play_command() {
          "yours against the engine: black (default) or white; in Swap2, black opens"});
     options.push_back(
         flag("swap2", "open with Swap2: one player places three stones, the other chooses"));
-    return {
-        "play",
-        "Play in the terminal",
-        {"masume play hex", "masume play renju --level 4 --side white",
-         "masume play mines --preset expert --no-guess", R"(printf 'b2\na1\nundo\n' | masume play tictactoe)"},
-        options + minefield_options() + no_guess_options() + Options{seed_option()},
-        play_game};
+    return {"play",
+            "Play in the terminal",
+            {"masume play hex", "masume play renju --level 4 --side white",
+             "masume play mines --preset expert --no-guess",
+             R"(printf 'b2\na1\nundo\n' | masume play tictactoe)"},
+            options + minefield_options() + no_guess_options() + Options{seed_option()},
+            play_game};
 }
 
 }  // namespace masume::cli

@@ -1,10 +1,8 @@
 // Advice on a visible minefield position: the next hint, and the verdict on a loss.
-#include <algorithm>
-
 #include "api/operations.h"
 #include "api/views.h"
-#include "base/text.h"
 #include "grid/cell_names.h"
+#include "records/mine_position.h"
 #include "solver/hint_advice.h"
 
 namespace masume::api {
@@ -39,25 +37,14 @@ Result<Json> give_verdict(Context& /*context*/, const Fields& request) {
                 {"hint", loss.lesson ? hint_json(grid, *loss.lesson) : Json()}};
 }
 
-// Other programs write `H` for a hidden cell, under a line such as `30x16x99` that has the total.
-Fields in_our_spelling(Fields request) {
-    std::string rows = lower(trim(narrow(request.text("rows"))));
-    const std::size_t first_end = std::min(rows.find_first_of("\r\n"), rows.size());
-    const auto heading = parse_integers(rows.substr(0, first_end), "x");
-    if (heading && heading->size() == 3) {
-        request.set("mines", heading->back());
-        rows.erase(0, first_end);
-    }
-    std::ranges::replace(rows, 'h', '?');
-    request.set("rows", rows);
-    return request;
-}
-
 // A position as typed or pasted, in its one standard spelling.
 Result<Json> tidy_position(Context& /*context*/, const Fields& request) {
-    const solver::Position position = TRY(solver::read_position(in_our_spelling(request)));
+    Fields typed = request;
+    typed.merge(TRY(records::read_mine_position(request.text("rows"))));
+    const solver::Position position = TRY(solver::read_position(typed));
     const Grid& grid = position.grid();
-    return Json{{"grid", grid_json(grid)}, {"mines", position.mines()}, {"cells", position.cells()}};
+    return Json{
+        {"grid", grid_json(grid)}, {"mines", position.mines()}, {"cells", position.cells()}};
 }
 
 }  // namespace

@@ -135,14 +135,15 @@ Json lines_view(const lines::LinesGame& game, const History& history) {
 Json mines_view(const mines::MinesGame& game, const History& history) {
     const mines::Setup& setup = game.setup();
     Json view = common_view("mines", game.grid(), history);
-    view["setup"] = {{"game", mines::kGameName},
-                     {"grid", word_for(setup.grid.tiling(), kTilingNames)},
-                     {"width", setup.grid.width()},
-                     {"height", setup.grid.height()},
-                     {"mines", setup.mines},
-                     {"first_click", word_for(setup.first_click, mines::kFirstClickNames)},
-{"no_guess", setup.no_guess.has_value()},
-{"logic", word_for(setup.no_guess.value_or(mines::Logic::Any), mines::kLogicNames)}};
+    view["setup"] = {
+        {"game", mines::kGameName},
+        {"grid", word_for(setup.grid.tiling(), kTilingNames)},
+        {"width", setup.grid.width()},
+        {"height", setup.grid.height()},
+        {"mines", setup.mines},
+        {"first_click", word_for(setup.first_click, mines::kFirstClickNames)},
+        {"no_guess", setup.no_guess.has_value()},
+        {"logic", word_for(setup.no_guess.value_or(mines::Logic::Any), mines::kLogicNames)}};
     view["cells"] = game.shown_cells();
     view["state"] = word_for(game.state(), mines::kStateNames);
     view["mines_left"] = game.mines_left();

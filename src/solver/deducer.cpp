@@ -234,7 +234,8 @@ bool Deducer::assume(Spot at, bool mine) {
         if (tile.state != State::Open) continue;
         const int room = std::popcount(tile.unsettled);
         if (tile.need < 0 || tile.need > room) possible = false;
-        if (room > 0 && (tile.need == 0 || tile.need == room)) forced_.push_back(at - offsets_[way]);
+        if (room > 0 && (tile.need == 0 || tile.need == room))
+            forced_.push_back(at - offsets_[way]);
     }
     return possible;
 }

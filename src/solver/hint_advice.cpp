@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "solver/guess.h"
+
 namespace masume::solver {
 namespace {
 
@@ -17,13 +19,11 @@ Hint opening_at(const Position& position, Cell cell) {
                           {{"cell", place_name(position.grid(), cell)}}));
 }
 
-Cell best_to_open(const Position& position, const Odds& odds, std::optional<mines::FirstClick>) {
-    Cell best = kNoCell;
-    for (Cell cell = 0; cell < position.grid().area(); ++cell) {
-        if (position.is_open(cell) || odds.verdicts[cell] == Verdict::Mine) continue;
-        if (best == kNoCell || odds.mine_chances[cell] < odds.mine_chances[best]) best = cell;
-    }
-    return best;
+// Where the mines are laid, a first click is promised no zero.
+Cell best_to_open(const Position& position, const Odds& odds,
+                  std::optional<mines::FirstClick> first_click) {
+    const auto best = best_cell(position, odds, first_click.value_or(mines::FirstClick::Classic));
+    return best ? best->cell : kNoCell;
 }
 
 Hint guess_at(const Position& position, const Odds& odds, Cell cell) {
@@ -60,7 +60,8 @@ std::string percent_text(double chance) {
 }
 
 Result<Hint> advise(const Position& position, const Circumstances& known) {
-    if (known.start != kNoCell && !position.is_open(known.start)) return opening_at(position, known.start);
+    if (known.start != kNoCell && !position.is_open(known.start))
+        return opening_at(position, known.start);
     const Odds odds = TRY(count_odds(position));
     if (!known.first_click) {
         const Hints hints = find_hints(position, odds);
@@ -88,21 +89,23 @@ Result<Loss> judge_loss(const Position& position, Cell cell, Cell start) {
                     opening_at(position, start)};
     }
     if (std::ranges::find(odds.verdicts, Verdict::Safe) != odds.verdicts.end()) {
-        return Loss{LossCause::SafeCell,
-                    odds.verdicts[cell] == Verdict::Mine
-                        ? told("loss.mine_and_safe_cell",
-                               "Not bad luck: the numbers showed a mine at {cell}, and a safe cell "
-                               "could have been found.")
-                        : told("loss.safe_cell",
-                               "There was no need to guess: {cell} had a risk of {risk}, and a safe "
-                               "cell could have been found."),
-                    safe_hint(find_hints(position, odds))};
+        return Loss{
+            LossCause::SafeCell,
+            odds.verdicts[cell] == Verdict::Mine
+                ? told("loss.mine_and_safe_cell",
+                       "Not bad luck: the numbers showed a mine at {cell}, and a safe cell "
+                       "could have been found.")
+                : told("loss.safe_cell",
+                       "There was no need to guess: {cell} had a risk of {risk}, and a safe "
+                       "cell could have been found."),
+            safe_hint(find_hints(position, odds))};
     }
     if (odds.verdicts[cell] == Verdict::Mine) {
-        return Loss{LossCause::KnownMine,
-                    told("loss.known_mine",
-                         "A guess was needed, but not this one: the numbers showed a mine at {cell}."),
-                    explain_claim(position, {cell, true})};
+        return Loss{
+            LossCause::KnownMine,
+            told("loss.known_mine",
+                 "A guess was needed, but not this one: the numbers showed a mine at {cell}."),
+            explain_claim(position, {cell, true})};
     }
     const Cell best = best_to_open(position, odds, std::nullopt);
     std::optional<Hint> better;
@@ -113,11 +116,12 @@ Result<Loss> judge_loss(const Position& position, Cell cell, Cell start) {
                                  {"risk", percent_text(odds.mine_chances[best])}}));
     }
     if (!odds.exact) {
-        return Loss{LossCause::Unknown,
-                    told("loss.unknown",
-                         "No safe cell was found, but this position is too hard to be sure. The risk "
-                         "at {cell} was about {risk}."),
-                    better};
+        return Loss{
+            LossCause::Unknown,
+            told("loss.unknown",
+                 "No safe cell was found, but this position is too hard to be sure. The risk "
+                 "at {cell} was about {risk}."),
+            better};
     }
     return Loss{LossCause::BadLuck,
                 told("loss.bad_luck",

@@ -8,8 +8,8 @@ namespace masume::solver {
 
 // What a game knows beyond its position.
 struct Circumstances {
-    Cell told_mine = kNoCell;  // The last mine that a hint showed.
-    Cell start = kNoCell;      // Marked as safe on a shared board.
+    Cell told_mine = kNoCell;                      // The last mine that a hint showed.
+    Cell start = kNoCell;                          // Marked as safe on a shared board.
     std::optional<mines::FirstClick> first_click;  // Given while no mines are laid.
 };
 

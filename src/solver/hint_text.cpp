@@ -41,9 +41,7 @@ public:
         return by_chain();
     }
 
-    std::string place(Cell cell) const {
-        return place_name(position_.grid(), cell);
-    }
+    std::string place(Cell cell) const { return place_name(position_.grid(), cell); }
 
 private:
     Clue clue_at(Cell cell) const {
@@ -103,9 +101,10 @@ private:
                         "Every unopened cell around the {b} at {bt} is a mine, and that gives the "
                         "{a} at {at} all it needs. Its other neighbours are clear.");
         }
-        return told("hint.full_many",
-                    "Every unopened cell around {others} of these numbers is a mine, and that gives "
-                    "the {a} at {at} all it needs. Its other neighbours are clear.");
+        return told(
+            "hint.full_many",
+            "Every unopened cell around {others} of these numbers is a mine, and that gives "
+            "the {a} at {at} all it needs. Its other neighbours are clear.");
     }
 
     // Another 1 lies straight across the 2.
@@ -145,7 +144,8 @@ private:
         if (proof_.claim.is_mine) {
             key += "pair_mine";
             pattern +=
-                "The {b} at {bt} needs {b_needs} mines, but the {a} at {at} allows only {a_needs} in the "
+                "The {b} at {bt} needs {b_needs} mines, but the {a} at {at} allows only {a_needs} "
+                "in the "
                 "cells they share. The rest must fill its other cells.";
         } else if (own == 0) {
             key += "inside";
@@ -155,8 +155,10 @@ private:
         } else {
             key += "pair_safe";
             pattern +=
-                "The {b} at {bt} needs {b_needs} mines and has room for only {own} elsewhere, so it "
-                "shares {a_needs} with the {a} at {at}. That leaves none for the {a}'s other cells.";
+                "The {b} at {bt} needs {b_needs} mines and has room for only {own} elsewhere, so "
+                "it "
+                "shares {a_needs} with the {a} at {at}. That leaves none for the {a}'s other "
+                "cells.";
         }
         return Reason{name,
                       say(key, pattern,
@@ -212,12 +214,13 @@ private:
                                   "Count the mines left: these numbers need all {total}, which "
                                   "leaves none for the cells they do not touch.");
         }
-        return mine ? suppose("hint.count_mine",
-                              "Count the mines left: if {cell} were safe, these numbers could not "
-                              "be met with exactly {total} on the board.")
-                    : suppose("hint.count_safe",
-                              "Count the mines left: if {cell} were a mine, these numbers could not "
-                              "be met with exactly {total} on the board.");
+        return mine
+                   ? suppose("hint.count_mine",
+                             "Count the mines left: if {cell} were safe, these numbers could not "
+                             "be met with exactly {total} on the board.")
+                   : suppose("hint.count_safe",
+                             "Count the mines left: if {cell} were a mine, these numbers could not "
+                             "be met with exactly {total} on the board.");
     }
 
     Reason by_counting() const { return {"count", counting_words(), number_beside_target()}; }
@@ -245,7 +248,8 @@ Message conclusion(const Hint& hint, std::string_view place) {
         return say("hint.wrong_flag", "So the flag on {cell} is wrong: that cell is safe.",
                    {{"cell", place}});
     }
-    if (hint.proof.claim.is_mine) return say("hint.mine", "So {cell} is a mine.", {{"cell", place}});
+    if (hint.proof.claim.is_mine)
+        return say("hint.mine", "So {cell} is a mine.", {{"cell", place}});
     return say("hint.safe", "So {cell} is safe.", {{"cell", place}});
 }
 

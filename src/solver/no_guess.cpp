@@ -1,5 +1,5 @@
-// Deals at random, plays the board, and moves a mine wherever play gets stuck. A board is handed out
-// only after it has been played through from the first click with no change.
+// Deals at random, plays the board, and moves a mine wherever play gets stuck. A board is handed
+// out only after it has been played through from the first click with no change.
 #include "solver/no_guess.h"
 
 #include <algorithm>
@@ -15,7 +15,7 @@ constexpr int kPassesPerDeal = 200;
 constexpr int kNumbersSampled = 3;
 constexpr int kDrift = 4;  // How far the number of mines may stray while a board is mended.
 constexpr std::array<int, 3> kBoardsCompared{8, 2, 2};  // For each kind of logic.
-constexpr int kLargestCompared = 10'000;               // Larger boards hardly differ.
+constexpr int kLargestCompared = 10'000;                // Larger boards hardly differ.
 
 class Mender {
 public:

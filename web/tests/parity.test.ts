@@ -125,6 +125,18 @@ test('bench searches the same nodes natively and in WebAssembly', async () => {
   expect(wasm[0].nodes).toBe(native[0].nodes);
 });
 
+test('no-guess boards and their hints are the same natively and in WebAssembly', async () => {
+  const field = { op: 'mines.generate', width: 30, height: 16, mines: 150, no_guess: true };
+  const { wasm, native } = await engineAnswers([
+    ...['single', 'pairs', 'any'].flatMap((logic) =>
+      ['square', 'hex'].map((grid) => ({ ...field, grid, logic, seed: 2 ** 52 + 9 })),
+    ),
+    { op: 'mines.hint', mines: 8, rows: ['???????', '???????', '??2122?', '??1001?', '??1001?'] },
+  ]);
+  for (const answer of wasm) expect(answer).not.toHaveProperty('error');
+  expect(wasm).toEqual(native);
+});
+
 test('a seeded search gives the same result natively and in WebAssembly', async () => {
   const links = [
     '#game=gomoku&moves=h8i9h9h10',

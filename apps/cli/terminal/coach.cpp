@@ -47,7 +47,9 @@ Result<> Coach::hint(api::Facade& core, const Json& view) {
 Result<> Coach::odds(api::Facade& core, const Json& view) {
     TRY(check_unfinished(view));
     if (view["state"] == "ready") return fail("play.odds", "open a cell first");
-    const Json analysis = TRY(core.call("mines.analyse", TRY(visible_position(core))));
+    Fields request = TRY(visible_position(core));
+    request.set("no_hint", 1);
+    const Json analysis = TRY(core.call("mines.analyse", request));
     print("\n{}The chance of a mine in each unopened cell{}.",
           draw_odds(view, analysis["probabilities"], use_colour()),
           analysis["exact"] == true ? "" : ", estimated: this position is too hard to count");

@@ -13,12 +13,18 @@ export type Badge = 'best' | 'candidate' | 'branch' | 'mistake';
 /** `focus` is corner brackets, `four` a square, `three` a triangle and `branch` a dot. */
 export type Highlight = 'focus' | 'four' | 'three' | 'branch';
 
+/**
+ * What the minesweeper solver points at: an area to `look` at, the numbers that prove (`because`)
+ * or contradict (`conflict`), and a cell that is `safe`, a mine (`danger`) or the best `guess`.
+ */
+export type Remark = 'look' | 'because' | 'conflict' | 'safe' | 'danger' | 'guess';
+
 export interface CellLook {
   readonly mark: Mark;
   /** Short text over the mark or the empty cell, such as a move number. */
   readonly text?: string;
   /** `start` is where to begin a minefield; `hit` a mine that went off; `wrong` a wrong flag. */
-  readonly accent?: 'win' | 'foul' | 'hint' | 'start' | 'hit' | 'wrong';
+  readonly accent?: 'win' | 'foul' | 'hint' | 'start' | 'hit' | 'wrong' | Remark;
   readonly last?: boolean;
   /** A stone that has not been played, in a dashed ring, with `text` as its number. */
   readonly ghost?: 'black' | 'white';

@@ -266,7 +266,7 @@ export interface MinesAnalysis {
   readonly best: Place | null;
   readonly must_guess: boolean;
   /** `then` is the easiest safe cell, where the easiest deduction is a mine. */
-  readonly hint: (MinesHint & { readonly then: MinesHint | null }) | null;
+  readonly hint?: (MinesHint & { readonly then: MinesHint | null }) | null;
 }
 
 export interface Verdict {
@@ -291,10 +291,10 @@ export interface EngineOperations {
   /** `told` is the last mine shown: while it has no flag, only cells to open are given. */
   'mines.hint': [MinesPosition & { told?: string }, MinesHint];
   'mines.verdict': [MinesPosition, Verdict];
-  /** Also reads `H` for hidden, and a first line such as `30x16x99`. */
+  /** The rows may also be the lines of a `.mine` file. */
   'mines.read': [MinesPosition, TidyPosition];
   /** A contradiction fails with the value `cells`: the numbers at fault, as `x,y x,y`. */
-  'mines.analyse': [MinesPosition, MinesAnalysis];
+  'mines.analyse': [MinesPosition & { no_hint?: boolean }, MinesAnalysis];
   'mines.move': [
     MinesPosition,
     { safe: readonly Place[]; mines: readonly Place[]; best: Place | null; safety: number },

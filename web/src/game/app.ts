@@ -92,5 +92,6 @@ export async function startApp(module: Promise<WebAssembly.Module>): Promise<App
     hints,
     desk,
     study,
+    ...mines,
   };
 }

@@ -1,9 +1,10 @@
 import type { Catalogue, MinesSetup } from '../core/protocol';
 import { t } from '../i18n';
 import { isOneOf } from '../storage/checks';
-import { Choice, NumberField } from '../ui/controls';
+import { Choice, NumberField, Toggle } from '../ui/controls';
 
 const NAMED_PRESETS = ['beginner', 'intermediate', 'expert'] as const;
+const LOGICS = ['single', 'pairs', 'any'] as const;
 const presetLabel = (name: string) => (isOneOf(name, NAMED_PRESETS) ? t(`setup.${name}`) : name);
 
 interface MinesFieldsProps {
@@ -49,15 +50,30 @@ export function MinesFields({ setup, offer, onChange }: MinesFieldsProps) {
         ]}
         onChange={(grid) => onChange({ ...setup, grid })}
       />
-      <Choice
-        label={t('setup.first_click')}
-        value={setup.first_click}
-        options={[
-          ['modern', t('setup.first_click.modern')],
-          ['classic', t('setup.first_click.classic')],
-        ]}
-        onChange={(first_click) => onChange({ ...setup, first_click })}
+      <Toggle
+        label={t('no_guess.toggle')}
+        tip={t('no_guess.about')}
+        on={setup.no_guess ?? false}
+        onChange={(no_guess) => onChange({ ...setup, no_guess })}
       />
+      {setup.no_guess ? (
+        <Choice
+          label={t('no_guess.logic')}
+          value={setup.logic ?? 'any'}
+          options={LOGICS.map((logic) => [logic, t(`no_guess.${logic}`)])}
+          onChange={(logic) => onChange({ ...setup, logic })}
+        />
+      ) : (
+        <Choice
+          label={t('setup.first_click')}
+          value={setup.first_click}
+          options={[
+            ['modern', t('setup.first_click.modern')],
+            ['classic', t('setup.first_click.classic')],
+          ]}
+          onChange={(first_click) => onChange({ ...setup, first_click })}
+        />
+      )}
     </>
   );
 }

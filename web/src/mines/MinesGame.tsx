@@ -1,21 +1,39 @@
 import { useMemo, useState } from 'preact/hooks';
-import type { Button } from '../board/scene';
+import type { Button, Scene } from '../board/scene';
 import type { MinesView } from '../core/protocol';
+import type { App } from '../game/app';
 import { t } from '../i18n';
 import { Action, Choice, Toggle } from '../ui/controls';
 import { changeDisplay, type GameProps, Panel, Stage, ViewSwitch } from '../ui/game-parts';
+import { CoachButtons, CoachNote } from './CoachPanel';
+import { wholeLesson } from './coach';
 import { MinesStatus } from './MinesStatus';
-import { isOpen, minesScene } from './scene';
+import { overlayOf } from './overlay';
+import { PositionEditor } from './PositionEditor';
+import { CONCEALED, fieldScene, isOpen } from './scene';
+
+function useScene({ coach, autoplay }: App, view: MinesView, concealed: boolean): Scene {
+  const [lesson, odds, verdict] = [coach.lesson.value, coach.odds.value, coach.verdict.value];
+  const guess = autoplay.guess.value?.cell;
+  return useMemo(() => {
+    if (concealed) return fieldScene(view, CONCEALED);
+    const shown = verdict?.hint ? wholeLesson(verdict.hint) : lesson;
+    if (!shown && !odds && !guess) return fieldScene(view);
+    return fieldScene(view, overlayOf(view.grid, { lesson: shown, odds, guess }));
+  }, [view, concealed, lesson, odds, verdict, guess]);
+}
 
 export function MinesGame({ app, view, history, share }: GameProps<MinesView>) {
-  const { session } = app;
+  const { session, coach } = app;
+  const [editing, setEditing] = useState(false);
   const [tool, setTool] = useState<'dig' | 'flag'>('dig');
   const playing = view.state === 'playing';
   const concealed = playing && (session.clock.paused.value || session.tabHidden.value);
-  const scene = useMemo(() => minesScene(view, concealed), [view, concealed]);
+  const scene = useScene(app, view, concealed);
 
   function press(cell: number, button: Button) {
     if (concealed) return;
+    app.autoplay.stop();
     // With the flag tool, a press on a number still chords.
     const flags = tool === 'flag' && button === 'main' && !isOpen(view, cell);
     session.press(cell, flags ? 'alt' : button);
@@ -47,6 +65,8 @@ export function MinesGame({ app, view, history, share }: GameProps<MinesView>) {
           onChange={setTool}
         />
         {history}
+        <CoachButtons app={app} enabled={(playing || view.state === 'ready') && !concealed} />
+        {!concealed && <CoachNote app={app} view={view} />}
         <div class="row">
           {session.replay.state.value === 'off' && (
             <Action
@@ -61,13 +81,23 @@ export function MinesGame({ app, view, history, share }: GameProps<MinesView>) {
         <div class="preferences">
           <ViewSwitch app={app} grid={view.grid} />
           <Toggle
+            label={t('odds.show')}
+            tip={t('odds.tip')}
+            on={coach.showsOdds.value}
+            onChange={(on) => (coach.showsOdds.value = on)}
+          />
+          <Toggle
             label={t('mines.question_marks')}
             on={app.settings.value.questionMarks}
             onChange={(questionMarks) => changeDisplay(app, { questionMarks })}
           />
         </div>
+        <div class="row">
+          <Action label={t('editor.title')} onClick={() => setEditing(true)} />
+        </div>
         <p class="hint">{t('mines.help')}</p>
       </Panel>
+      {editing && <PositionEditor app={app} onClose={() => setEditing(false)} />}
     </>
   );
 }

@@ -11,9 +11,10 @@ const TICK_MS = 200;
 function statusText(view: MinesView, paused: boolean): { headline: string; detail: string } {
   const number = view.history.ply;
   if (view.state === 'ready') {
+    const promise = view.setup.no_guess ? 'no_guess.ready' : 'mines.ready_detail';
     return {
       headline: t(view.start === null ? 'mines.ready' : 'mines.marked_start'),
-      detail: t(view.dealt ? 'mines.dealt_detail' : 'mines.ready_detail'),
+      detail: t(view.dealt ? 'mines.dealt_detail' : promise),
     };
   }
   if (view.state === 'playing') {

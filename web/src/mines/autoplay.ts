@@ -31,7 +31,7 @@ export class Autoplay {
     private readonly engine: Engine,
     private readonly notices: Notices,
   ) {
-    effect(() => this.scene.value && (() => this.stop()));
+    effect(() => (this.scene.value ? () => this.stop() : undefined));
   }
 
   async start(): Promise<void> {
@@ -61,11 +61,15 @@ export class Autoplay {
     return view?.kind === 'mines' && view.state !== 'won' && view.state !== 'lost' ? view : null;
   }
 
+  private begun(): boolean {
+    return this.field?.state === 'playing';
+  }
+
   /** False when there is no more to play. */
   private async playTurn(cancelled: AbortSignal): Promise<boolean> {
     if (!this.field) return false;
     const position = this.session.minesPosition();
-    if (this.field.state === 'ready') {
+    if (!this.begun()) {
       const { cell } = await this.unlessMoved(
         this.engine.ask('mines.hint', position, cancelled),
         cancelled,
@@ -73,7 +77,7 @@ export class Autoplay {
       await this.play('o', cell, cancelled);
       while (this.session.awaitedStart.value !== null) await this.pause(MOVE_MS, cancelled, false);
       cancelled.throwIfAborted();
-      return this.field?.state === 'playing';
+      return this.begun();
     }
     const asked = this.engine.ask('mines.move', position, cancelled);
     const { safe, mines, best, safety } = await this.unlessMoved(asked, cancelled);

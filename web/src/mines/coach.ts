@@ -101,7 +101,8 @@ export class Coach {
 
   private countOdds(): () => void {
     return this.follow(
-      (position, cancelled) => this.engine.ask('mines.analyse', position, cancelled),
+      (position, cancelled) =>
+        this.engine.ask('mines.analyse', { ...position, no_hint: true }, cancelled),
       (odds) => {
         this.odds.value = odds;
         const view = this.session.game.peek()?.view;

@@ -1,5 +1,5 @@
 import type { CellLook, Digit, Scene } from '../board/scene';
-import type { MinesView } from '../core/protocol';
+import type { GridShape, MinesView, Place } from '../core/protocol';
 
 const COVERED: CellLook = { mark: '' };
 const START: CellLook = { mark: '', accent: 'start' };
@@ -17,15 +17,26 @@ export function isOpen(view: MinesView, cell: number): boolean {
   return DIGITS.includes(view.cells.charAt(cell) as Digit);
 }
 
-/** A `concealed` field is all covered, so a pause leaves nothing to read but keeps the zoom. */
-export function minesScene(view: MinesView, concealed: boolean): Scene {
-  const { grid, cells, start } = view;
+export function cellAt(grid: GridShape, [x, y]: Place): number {
+  return y * grid.width + x;
+}
+
+/** Gives a cell's look with more on it, or the same look. */
+export type Overlay = (cell: number, look: CellLook) => CellLook;
+
+/** All covered, so that a pause leaves nothing to read but keeps the zoom. */
+export const CONCEALED: Overlay = () => COVERED;
+
+export function fieldScene(
+  { grid, cells, start }: Pick<MinesView, 'grid' | 'cells' | 'start'>,
+  overlay?: Overlay,
+): Scene {
   const look = (cell: number) => LOOKS[cells.charAt(cell)] ?? (cell === start ? START : COVERED);
   return {
     grid,
     style: 'minefield',
     name: (cell) => `${cell % grid.width},${Math.floor(cell / grid.width)}`,
-    look: concealed ? () => COVERED : look,
+    look: overlay ? (cell) => overlay(cell, look(cell)) : look,
     coordinates: 'none',
     preview: '',
   };

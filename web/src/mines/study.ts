@@ -6,6 +6,12 @@ import { failureText } from '../engine/failure';
 
 const TYPING_MS = 150;
 
+export const EXAMPLE_POSITION: MinesPosition = {
+  grid: 'square',
+  mines: 8,
+  rows: ['???????', '???????', '??2122?', '??1001?', '??1001?'],
+};
+
 /** What the solver makes of a typed position. Text that cannot be read keeps the last board. */
 export interface Study {
   readonly board?: TidyPosition;

@@ -25,7 +25,16 @@ export function defaultSetup(catalogue: Catalogue, variant: Variant): Setup {
   if (!easiest) throw new Error('The core lists no minefield.');
   const { width, height, mines } = easiest;
   const grid = variant === 'mines' ? 'square' : 'hex';
-  return { game: 'mines', grid, width, height, mines, first_click: 'modern' };
+  return {
+    game: 'mines',
+    grid,
+    width,
+    height,
+    mines,
+    first_click: 'modern',
+    no_guess: true,
+    logic: 'pairs',
+  };
 }
 
 export function allowsSwap2(catalogue: Catalogue, setup: Setup): boolean {
@@ -46,7 +55,12 @@ export function startGame({ catalogue, session }: App, setup: Setup, seating: Se
 
 export function describeSetup(setup: Setup): string {
   if (setup.game === 'mines') {
-    return t('setup.field', { width: setup.width, height: setup.height, count: setup.mines });
+    const field = t('setup.field', {
+      width: setup.width,
+      height: setup.height,
+      count: setup.mines,
+    });
+    return setup.no_guess ? t('no_guess.field', { field }) : field;
   }
   const { size = 0, k = 0 } = setup;
   return t(setup.game === 'hex' ? 'setup.hexagon' : 'setup.square', { size, k });

@@ -1,9 +1,11 @@
 import type { CellLook, Mark } from '../scene';
 import type { Face } from './face';
+import { remarkInk, remarkShapes } from './remarks';
 import {
   circle,
   cross,
   type Drawing,
+  faded,
   type Ink,
   type Label,
   polygon,
@@ -51,14 +53,15 @@ function ground({ mark, accent, pointer }: Face, hexagonal: boolean): Shape[] {
 }
 
 export function minefieldDrawing(face: Face, hexagonal: boolean): Drawing {
-  const { mark, accent } = face;
-  const shapes = ground(face, hexagonal);
+  const { mark, accent, captioned } = face;
+  const remark = remarkShapes(face, hexagonal);
+  const shapes = [...ground(face, hexagonal), ...remark.under];
   const labels: Label[] = [];
   if (mark === 'flag') {
-    shapes.push(...FLAG);
+    shapes.push(...(captioned ? faded(FLAG, 0.4) : FLAG));
   } else if (mark === 'mine') {
     shapes.push(...(accent === 'hit' ? mine('black', 'white-shine') : mine('ink', 'open')));
-  } else if (mark === 'question') {
+  } else if (mark === 'question' && !captioned) {
     labels.push({ text: '?', x: 0, y: -0.03, size: 0.58, ink: 'ink', bold: true });
   } else if (Number(mark) > 0) {
     labels.push({ text: mark, x: 0, y: 0, size: 0.6, ink: `digit-${Number(mark)}`, bold: true });
@@ -74,7 +77,7 @@ export function minefieldDrawing(face: Face, hexagonal: boolean): Drawing {
       { path: circle(0.11, 0, -0.03), fill: 'start' },
     );
   }
-  return { shapes, labels };
+  return { shapes: [...shapes, ...remark.over], labels };
 }
 
 const SPECKS = new Map<string, Ink>([
@@ -89,5 +92,5 @@ const SPECKS = new Map<string, Ink>([
 export function minefieldSpeck({ mark, accent }: CellLook): Ink {
   if (accent === 'hit' || accent === 'wrong') return 'alert';
   if (accent === 'start') return 'start';
-  return SPECKS.get(mark) ?? 'cover';
+  return remarkInk(accent) ?? SPECKS.get(mark) ?? 'cover';
 }

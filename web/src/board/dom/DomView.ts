@@ -95,6 +95,8 @@ export class DomView implements View {
     if (node.dataset.mark !== look.mark) node.dataset.mark = look.mark;
     node.toggleAttribute('data-win', look.accent === 'win');
     node.toggleAttribute('data-hint', look.accent === 'hint');
+    if (look.accent) node.dataset.accent = look.accent;
+    else delete node.dataset.accent;
     for (const key of ['ghost', 'badge', 'highlight'] as const) {
       if (look[key]) node.dataset[key] = look[key];
       else delete node.dataset[key];
