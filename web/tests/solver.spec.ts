@@ -63,7 +63,7 @@ test('a hint comes in three steps, in both views', async ({ page }) => {
 });
 
 test('a player who leaves a mine unflagged is shown a safe cell next', async ({ page }) => {
-  await openGame(page, `${WALL}o2,0`);
+  await openGame(page, 'game=mines&width=6&height=1&layout=R&moves=o0,0o2,0');
   for (const accent of ['danger', 'safe']) {
     for (const step of [1, 2, 3]) {
       await button(page, 'Hint').click();
