@@ -73,6 +73,15 @@ test('a player who leaves a mine unflagged is shown a safe cell next', async ({ 
   }
 });
 
+test('a hint on a crowded board is zoomed in on', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 700 });
+  await page.goto('./#game=mines&width=45&height=45&mines=300');
+  await button(page, 'Hint').click();
+  const width = async () => (await accented(page, 'safe').boundingBox())?.width;
+  await expect.poll(width).toBeGreaterThan(18);
+  await expect(accented(page, 'safe')).toBeInViewport();
+});
+
 test('odds are text, and mark the game as assisted', async ({ page }) => {
   await openGame(page, 'game=mines&width=16&height=16&mines=70');
   await play(page, '8,8');

@@ -25,6 +25,8 @@ export interface BoardProps {
   readonly onHover?: (cell: number | null) => void;
   /** A long touch on a board of lines, and null at its end. True if it is to be no press. */
   readonly onHold?: (cell: number | null) => boolean;
+  /** A cell to bring into sight, once. */
+  readonly sought?: number;
   /** English unless given. */
   readonly zoomLabels?: ZoomLabels;
 }
@@ -69,6 +71,13 @@ export function Board(props: BoardProps) {
     stage.show(scene, inDom ? DomView : CanvasView);
     if (stage.picture.geometry !== geometry) gestures.cancel();
   }, [scene, view]);
+
+  useLayoutEffect(() => {
+    const stage = live.current?.stage;
+    if (!stage || props.sought === undefined) return;
+    const { viewport, geometry } = stage.picture;
+    stage.change({ viewport: viewport.showing(geometry.centre(props.sought)) });
+  }, [props.sought]);
 
   const zoom = (factor: number) => {
     const stage = live.current?.stage;

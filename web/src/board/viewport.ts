@@ -111,6 +111,15 @@ export class Viewport {
     return new Viewport(this.frame, this.zoom, focus);
   }
 
+  /** Pans, and zooms in if cells are too small to read, so that a point of the board is in sight. */
+  showing(point: Point): Viewport {
+    const { x, y } = this.toScreen(point);
+    const edge = Math.min(x, y, this.room.width - x, this.room.height - y);
+    const readable = this.scale >= SNAP_FROM;
+    if (readable && edge >= 2 * this.scale) return this;
+    return new Viewport(this.frame, this.zoom * (readable ? 1 : CROWDED_SCALE / this.scale), point);
+  }
+
   /** What lies under `anchor` stays there, as far as the board's edges allow. */
   zoomedBy(factor: number, anchor?: Point): Viewport {
     const { zoom, scale } = new Viewport(this.frame, this.zoom * factor);

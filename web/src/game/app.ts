@@ -1,5 +1,5 @@
-import { Study } from '../analysis/study';
 import { type Signal, signal } from '@preact/signals';
+import { Study } from '../analysis/study';
 import { Core } from '../core/core';
 import { downloadEngine } from '../core/download';
 import type { Catalogue, MinesPosition } from '../core/protocol';

@@ -10,7 +10,7 @@ import { wholeLesson } from './coach';
 import { MinesStatus } from './MinesStatus';
 import { overlayOf } from './overlay';
 import { PositionEditor } from './PositionEditor';
-import { CONCEALED, fieldScene, isOpen } from './scene';
+import { CONCEALED, cellAt, fieldScene, isOpen } from './scene';
 
 function useScene({ coach, autoplay }: App, view: MinesView, concealed: boolean): Scene {
   const [lesson, odds, verdict] = [coach.lesson.value, coach.odds.value, coach.verdict.value];
@@ -30,6 +30,8 @@ export function MinesGame({ app, view, history, share }: GameProps<MinesView>) {
   const playing = view.state === 'playing';
   const concealed = playing && (session.clock.paused.value || session.tabHidden.value);
   const scene = useScene(app, view, concealed);
+  const hint = coach.lesson.value?.hint;
+  const place = hint && (hint.area[0] ?? hint.cell);
 
   function press(cell: number, button: Button) {
     if (concealed) return;
@@ -42,7 +44,13 @@ export function MinesGame({ app, view, history, share }: GameProps<MinesView>) {
   return (
     <>
       <MinesStatus session={session} view={view} />
-      <Stage app={app} view={view} scene={scene} onPress={press}>
+      <Stage
+        app={app}
+        view={view}
+        scene={scene}
+        onPress={press}
+        sought={place && cellAt(view.grid, place)}
+      >
         {concealed && (
           <div class="curtain">
             <Action

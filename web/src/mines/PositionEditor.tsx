@@ -84,7 +84,6 @@ export function PositionEditor({ app, onClose }: { app: App; onClose(): void }) 
           )}
         </div>
         <div class="stack">
-          <Findings {...study} />
           <label class="field">
             {t('editor.rows')}
             <textarea
@@ -113,6 +112,7 @@ export function PositionEditor({ app, onClose }: { app: App; onClose(): void }) 
               onChange={(grid) => edit({ grid })}
             />
           </div>
+          <Findings {...study} />
         </div>
       </div>
     </Dialog>

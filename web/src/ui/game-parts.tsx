@@ -45,7 +45,7 @@ export function Status({ emblem, headline, detail, over, children }: StatusProps
   );
 }
 
-interface StageProps extends Pick<BoardProps, 'onHover' | 'onHold'> {
+interface StageProps extends Pick<BoardProps, 'onHover' | 'onHold' | 'sought'> {
   app: App;
   view: GameView;
   scene: Scene;

@@ -63,7 +63,8 @@ function caption(style: BoardStyle, look: CellLook, text: string): Label {
   if (badge) ink = inkOnBadge(badge);
   else if (style === 'stones') ink = inkOnStone(mark);
   else if (underMark && accent === 'win') ink = 'on-colour';
-  const size = Math.min(underMark || badge ? 0.4 : 0.46, (badge ? 0.94 : 1.02) / text.length);
+  const largest = style === 'minefield' ? 0.33 : underMark || badge ? 0.4 : 0.46;
+  const size = Math.min(largest, (badge ? 0.94 : 1.02) / text.length);
   return { text, x: 0, y: underMark ? CAPTION_Y : 0, size, ink, bold: true };
 }
 
