@@ -119,6 +119,13 @@ TEST(Lines, PassesResignationsAndFullBoardsEndTheGame) {
     EXPECT_EQ(must(judge("tictactoe", "a1 b2 c3 b1 b3 a3 c1 c2 a2"))["result"], "draw");
 }
 
+TEST(Lines, AnAgreedDrawAndALossOnTimeEndTheGame) {
+    EXPECT_EQ(must(judge("gomoku", "h8d9draw"))["result"], "draw");
+    EXPECT_EQ(must(judge("hex", "k11 timeout"))["result"], "black");
+    EXPECT_EQ(must(judge("renju", "h8i9timeout"))["result"], "white");
+    EXPECT_THAT(refusal(judge("gomoku", "h8 draw i9")), HasSubstr("already over"));
+}
+
 TEST(Lines, MovesReadTheSameHoweverTheyAreTyped) {
     const Json won = must(judge("tictactoe", "a1 b1 a2 b2 a3"));
     EXPECT_EQ(won["win_cells"], Json({"a1", "a2", "a3"}));

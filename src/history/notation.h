@@ -12,10 +12,13 @@ namespace masume {
 // Each shows where it ends, so moves can be run together.
 constexpr std::string_view kPass = "pass";
 constexpr std::string_view kResign = "resign";
+constexpr std::string_view kAgreeDraw = "draw";
+constexpr std::string_view kTimeout = "timeout";
 constexpr std::string_view kTakeBlack = "take-black";
 constexpr std::string_view kTakeWhite = "take-white";
 constexpr std::string_view kAddTwo = "add-two";
-constexpr std::array kMoveWords{kPass, kResign, kTakeBlack, kTakeWhite, kAddTwo};
+constexpr std::array kMoveWords{kPass,      kResign,    kAgreeDraw, kTimeout,
+                                kTakeBlack, kTakeWhite, kAddTwo};
 
 constexpr bool is_swap2_choice(std::string_view move) {
     return move == kTakeBlack || move == kTakeWhite || move == kAddTwo;

@@ -53,8 +53,11 @@ Result<Played> LinesGame::play(std::string_view move) {
 Result<> LinesGame::play_word(std::string_view word) {
     if (!colours_settled()) return choose(word);
     if (word == kPass) return pass();
-    if (word != kResign) return fail("lines.no_choice", "there is no colour to choose now");
-    finish_move(Outcome{other(to_move()), Ending::Resignation}, state().swap2);
+    if (is_swap2_choice(word)) return fail("lines.no_choice", "there is no colour to choose now");
+    const Ending loss = word == kTimeout ? Ending::Time : Ending::Resignation;
+    finish_move(word == kAgreeDraw ? Outcome{std::nullopt, Ending::Agreement}
+                                   : Outcome{other(to_move()), loss},
+                state().swap2);
     return {};
 }
 

@@ -9,9 +9,9 @@
 
 namespace masume::lines {
 
-enum class Ending : std::uint8_t { Line, Resignation, Foul, Full, Passes };
-constexpr std::array<std::string_view, 5> kEndingNames{"line", "resignation", "foul", "full",
-                                                       "passes"};
+enum class Ending : std::uint8_t { Line, Resignation, Foul, Full, Passes, Agreement, Time };
+constexpr std::array<std::string_view, 7> kEndingNames{"line",   "resignation", "foul", "full",
+                                                       "passes", "agreement",   "time"};
 
 struct Outcome {
     std::optional<Stone> winner;  // Empty for a draw.

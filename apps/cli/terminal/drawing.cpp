@@ -116,6 +116,8 @@ std::string swap2_prompt(const Json& view) {
 std::string lines_status(const Json& view) {
     const Json& result = view["result"];
     const Json& ending = view["ending"];
+    if (ending == "agreement") return "Draw: both sides agreed.";
+    if (ending == "time") return side_label(result) + " wins on time.";
     if (result == "draw")
         return ending == "passes" ? "Draw: both sides passed." : "Draw: the board is full.";
     if (ending == "resignation") return side_label(result) + " wins by resignation.";

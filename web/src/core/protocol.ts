@@ -131,7 +131,15 @@ export interface LinesView extends ViewBase {
   /** The number that the next stone or pass would get. */
   readonly move_number: number;
   readonly result: Side | 'draw' | null;
-  readonly ending: 'line' | 'resignation' | 'foul' | 'full' | 'passes' | null;
+  readonly ending:
+    | 'line'
+    | 'resignation'
+    | 'foul'
+    | 'full'
+    | 'passes'
+    | 'agreement'
+    | 'time'
+    | null;
   readonly win_cells: readonly number[];
   /** Neither side can still make a line. Play may go on. */
   readonly dead: boolean;

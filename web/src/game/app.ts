@@ -1,5 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { Study } from '../analysis/study';
+import { attachClock } from '../clock/attach';
+import type { GameClock } from '../clock/game-clock';
 import { Core } from '../core/core';
 import { downloadEngine } from '../core/download';
 import type { Catalogue, MinesPosition } from '../core/protocol';
@@ -35,6 +37,7 @@ export interface App {
   readonly autoplay: Autoplay;
   /** The position editor's text, which outlasts its dialog. */
   readonly typedPosition: Signal<MinesPosition>;
+  readonly gameClock: GameClock;
   readonly desk: Desk;
   readonly study: Study;
 }
@@ -70,6 +73,7 @@ export async function startApp(module: Promise<WebAssembly.Module>): Promise<App
   const computer = new Computer(session, engine, notices);
   const hints = new Hints(session, engine, computer, notices);
   const desk = new Desk();
+  const gameClock = attachClock(session, settings, desk);
   const study = new Study({ session, engine, notices, computer, hints, desk });
   const mines = {
     dealer: new Dealer(session, engine, notices),
@@ -90,6 +94,7 @@ export async function startApp(module: Promise<WebAssembly.Module>): Promise<App
     engine,
     computer,
     hints,
+    gameClock,
     desk,
     study,
     ...mines,

@@ -58,6 +58,8 @@ export class Session {
   /** The first click of a no-guess game, as `x,y`, while its board is being made. */
   readonly awaitedStart = signal<string | null>(null);
   readonly clock = new Clock();
+  /** The clock of a line game, which is stored with it. */
+  gameClock: Pick<Clock, 'running' | 'tags'> = { running: false, tags: {} };
   readonly replay = new Replay({
     position: () => this.game.value?.view.history ?? { ply: 0, length: 0 },
     go: (ply) => this.show(this.core.ask('game.go', { ply, replay: true }), 'browsing'),
@@ -267,7 +269,7 @@ export class Session {
 
   /** Stores whatever is not stored yet, for when the page may be about to go. */
   saveNow(): void {
-    if (this.clock.running) this.changed();
+    if (this.clock.running || this.gameClock.running) this.changed();
     this.autosave.flush();
   }
 
@@ -352,7 +354,8 @@ export class Session {
     this.notices.dismiss('link');
   }
 
-  private changed(): void {
+  /** Has the game stored soon. */
+  changed(): void {
     const view = this.game.value?.view;
     if (view && isTouched(view)) this.autosave.changed(view.grid.width * view.grid.height);
   }
@@ -360,7 +363,8 @@ export class Session {
   private store(): void {
     if (!this.game.value) return;
     const { view, ...identity } = this.game.value;
-    if (view.kind === 'mines') this.core.ask('game.tag', { tags: this.clock.tags });
+    const { tags } = view.kind === 'mines' ? this.clock : this.gameClock;
+    this.core.ask('game.tag', { tags });
     this.library.put({
       version: 1,
       ...identity,

@@ -1,6 +1,8 @@
+import { enAccess } from './en-access';
 import { enStudy } from './en-study';
 
 export const en = {
+  ...enAccess,
   ...enStudy,
   'app.name': 'Masume',
   'app.title': '{game} · Masume',

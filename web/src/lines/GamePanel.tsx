@@ -1,3 +1,4 @@
+import { TwoPeoplePanel } from '../clock/TwoPeoplePanel';
 import type { LinesView } from '../core/protocol';
 import { t } from '../i18n';
 import { Choice, Toggle } from '../ui/controls';
@@ -48,6 +49,7 @@ export function GamePanel({ app, view }: PanelProps) {
   return (
     <>
       <OpponentPanel app={app} view={view} />
+      <TwoPeoplePanel app={app} view={view} />
       <DisplayOptions app={app} view={view} />
       {view.forbidden.length > 0 && <FoulLegend view={view} />}
       {view.comment && <p class="note comment">{view.comment}</p>}

@@ -1,4 +1,5 @@
 import { useMemo } from 'preact/hooks';
+import { ClockFaces } from '../clock/ClockFaces';
 import type { LinesView } from '../core/protocol';
 import { t } from '../i18n';
 import { Action } from '../ui/controls';
@@ -47,6 +48,7 @@ export function LinesGame({ app, view, history, share }: GameProps<LinesView>) {
         {...statusText(view, thinking)}
         over={over}
       >
+        <ClockFaces clock={app.gameClock} view={view} />
         {view.assisted && (hint || opponentOf(view) || desk.tab.value === 'analysis') && (
           <span class="badge badge-at-end" title={t('lines.assisted_hint')}>
             {t('mines.assisted')}

@@ -4,6 +4,7 @@ import { t } from '../i18n';
 import type { SettingsStore } from '../storage/settings';
 import { Choice } from '../ui/controls';
 import { LEVELS, type Level, type Opponent, otherPlayer } from './opponent';
+import { levelName } from './words';
 
 function LevelField({ level, onChange }: { level: Level; onChange(level: Level): void }) {
   const id = useId();
@@ -17,7 +18,7 @@ function LevelField({ level, onChange }: { level: Level; onChange(level: Level):
       >
         {LEVELS.map((option) => (
           <option key={option} value={option}>
-            {t('opponent.level_name', { level: option, name: t(`level.${option}`) })}
+            {levelName(option)}
           </option>
         ))}
       </select>

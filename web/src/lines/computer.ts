@@ -4,12 +4,13 @@ import { failureNotice } from '../engine/failure';
 import type { Notices } from '../game/notices';
 import { newSeed } from '../game/random';
 import type { Session } from '../game/session';
-import { isComputersTurn, opponentOf } from './opponent';
+import { FULL_STRENGTH, isComputersTurn, opponentOf } from './opponent';
 
 /** A quicker reply would seem to land together with the player's own stone. */
 const SHORTEST_THOUGHT_MS = 250;
 /** Levels are bounded by nodes. This only keeps a slow device from making the player wait. */
 const LONGEST_THOUGHT_MS = 5000;
+const FULL_STRENGTH_MS = 2000;
 
 /** Plays the computer's moves. A thought lasts only as long as the turn that it was begun for. */
 export class Computer {
@@ -56,12 +57,9 @@ export class Computer {
   private async think(cancelled: AbortSignal): Promise<void> {
     const view = this.session.game.value?.view;
     const level = view && opponentOf(view)?.level;
-    const request = {
-      link: this.session.link('game'),
-      level,
-      seed: newSeed(),
-      ms: LONGEST_THOUGHT_MS,
-    };
+    const limits =
+      level === FULL_STRENGTH ? { ms: FULL_STRENGTH_MS } : { level, ms: LONGEST_THOUGHT_MS };
+    const request = { link: this.session.link('game'), seed: newSeed(), ...limits };
     try {
       const [{ move }] = await Promise.all([
         this.engine.ask('engine.move', request, cancelled),

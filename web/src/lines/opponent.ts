@@ -2,7 +2,9 @@
 import type { GameView, Player, Tags } from '../core/protocol';
 import { isOneOf, isRecord } from '../storage/checks';
 
-export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
+/** Stands after the engine's own levels, and asks it for none. */
+export const FULL_STRENGTH = 9;
+export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, FULL_STRENGTH] as const;
 export type Level = (typeof LEVELS)[number];
 const PLAYERS: readonly Player[] = ['first', 'second'];
 

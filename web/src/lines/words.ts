@@ -1,6 +1,6 @@
 import type { LinesGame, LinesView, Side, Swap2Choice, Swap2View } from '../core/protocol';
 import { t } from '../i18n';
-import { isComputersTurn, opponentOf } from './opponent';
+import { FULL_STRENGTH, isComputersTurn, type Level, opponentOf } from './opponent';
 
 export function styleOf(game: LinesGame): 'marks' | 'stones' {
   return game === 'hex' || game === 'tictactoe' ? 'marks' : 'stones';
@@ -8,6 +8,16 @@ export function styleOf(game: LinesGame): 'marks' | 'stones' {
 
 export function sideName(game: LinesGame, side: Side): string {
   return t(`side.${styleOf(game)}.${side}`);
+}
+
+export function levelName(level: Level): string {
+  const name = t(`level.${level}`);
+  return level === FULL_STRENGTH ? name : t('opponent.level_name', { level, name });
+}
+
+/** The level within a game's description. */
+export function againstText(level: Level): string {
+  return level === FULL_STRENGTH ? t('opponent.against_full') : t('opponent.against', { level });
 }
 
 export function resultText(game: LinesGame, result: Side | 'draw'): string {
@@ -20,7 +30,8 @@ export function choiceText(game: LinesGame, choice: Swap2Choice): string {
 }
 
 export function moveText(game: LinesGame, move: string): string {
-  if (move === 'pass' || move === 'resign') return t(`lines.move.${move}`);
+  if (move === 'pass' || move === 'resign' || move === 'draw' || move === 'timeout')
+    return t(`lines.move.${move}`);
   const chosen = move === 'take-black' || move === 'take-white' || move === 'add-two';
   return chosen ? choiceText(game, move) : move;
 }

@@ -1,5 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Scene, ViewKind } from '../board/scene';
+import { TIME_CONTROLS, type TimeControl } from '../clock/controls';
 import { type Setup, type Variant, variantOf } from '../core/setup';
 import { type Opponent, readOpponent } from '../lines/opponent';
 import { isOneOf, isRecord, isSetup, parseJson } from './checks';
@@ -17,6 +18,11 @@ export interface Settings {
   readonly coordinates: Scene['coordinates'];
   readonly questionMarks: boolean;
   readonly replaySpeed: number;
+  /** On small cells, a first tap only shows the stone. */
+  readonly confirmTaps: boolean;
+  readonly sounds: boolean;
+  /** For a new game between two people. */
+  readonly timeControl: TimeControl;
   /** Whether a new line game is played against `computer`, or between people. */
   readonly againstComputer: boolean;
   readonly computer: Opponent;
@@ -33,6 +39,9 @@ export const DEFAULT_SETTINGS: Settings = {
   coordinates: 'none',
   questionMarks: false,
   replaySpeed: 1,
+  confirmTaps: true,
+  sounds: false,
+  timeControl: 'off',
   againstComputer: false,
   computer: { player: 'second', level: 3 },
   swap2: false,
@@ -55,6 +64,9 @@ export function readSettings(stored: unknown): Settings | null {
     coordinates: field('coordinates', ['none', 'names', 'cube']),
     questionMarks: field('questionMarks', [true, false]),
     replaySpeed: field('replaySpeed', REPLAY_SPEEDS),
+    confirmTaps: field('confirmTaps', [true, false]),
+    sounds: field('sounds', [true, false]),
+    timeControl: field('timeControl', TIME_CONTROLS),
     againstComputer: field('againstComputer', [true, false]),
     computer: readOpponent(stored.computer) ?? DEFAULT_SETTINGS.computer,
     swap2: field('swap2', [true, false]),

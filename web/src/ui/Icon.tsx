@@ -22,6 +22,7 @@ const PATHS = {
   anticlockwise: 'M20 11h-9v9h9zM13 5.5H9.5a5 5 0 0 0-5 5V14M7 11.5l-2.5 2.7L2 11.5',
   mirror: 'M12 3v18M8.5 7v10H3zM15.5 7v10H21z',
   flip: 'M3 12h18M7 8.5h10V3zM7 15.5h10V21z',
+  help: 'M12 3a9 9 0 1 0 .01 0M9.4 9.6a2.6 2.6 0 1 1 3.9 2.3c-.9.5-1.3 1-1.3 1.9M12 16.8v.1',
   ring: RING,
   draw: 'M6 9.5h12M6 14.5h12',
 } as const;

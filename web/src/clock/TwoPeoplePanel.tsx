@@ -1,0 +1,90 @@
+import { batch } from '@preact/signals';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../i18n';
+import { opponentOf } from '../lines/opponent';
+import type { PanelProps } from '../lines/panels';
+import { Action } from '../ui/controls';
+import { TIME_CONTROLS, type TimeControl, termsOf } from './controls';
+
+function controlName(control: TimeControl): string {
+  if (control === 'off') return t('clock.off');
+  const terms = termsOf(control);
+  return terms.seconds > 0 ? t('clock.increment', terms) : t('clock.sudden', terms);
+}
+
+function ClockField({ app }: Pick<PanelProps, 'app'>) {
+  const id = useId();
+  function choose(timeControl: TimeControl) {
+    batch(() => app.gameClock.set(timeControl));
+    app.settings.change({ timeControl });
+    app.session.changed();
+  }
+  return (
+    <div class="choice">
+      <label for={id}>{t('clock.label')}</label>
+      <select
+        id={id}
+        value={app.gameClock.control.value}
+        onChange={(event) => choose(TIME_CONTROLS[event.currentTarget.selectedIndex] ?? 'off')}
+      >
+        {TIME_CONTROLS.map((control) => (
+          <option key={control} value={control}>
+            {controlName(control)}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/** The clock and the draw offer, which only two people at one board have. */
+export function TwoPeoplePanel({ app, view }: PanelProps) {
+  const { session, gameClock } = app;
+  const position = session.position.value;
+  const [offeredAt, setOfferedAt] = useState<string | null>(null);
+  const buttons = useRef<HTMLDivElement>(null);
+  // An offer lapses with the next move.
+  useLayoutEffect(() => setOfferedAt(null), [position]);
+  if (opponentOf(view)) return null;
+  const paused = gameClock.paused.value;
+
+  function answer(accepted: boolean) {
+    setOfferedAt(null);
+    buttons.current?.querySelector('button')?.focus();
+    if (accepted) session.play('draw');
+  }
+
+  function togglePause() {
+    gameClock.paused.value = !paused;
+    session.changed();
+  }
+
+  return (
+    <div class="opponent">
+      <ClockField app={app} />
+      <div ref={buttons} class="row two-people">
+        <Action
+          label={t('draw.offer')}
+          enabled={!view.result && !view.swap2}
+          onClick={() => setOfferedAt(position)}
+        />
+        {gameClock.control.value !== 'off' && (
+          <Action
+            label={t(paused ? 'clock.resume' : 'clock.pause')}
+            enabled={!view.result && view.history.ply > 0}
+            onClick={togglePause}
+          />
+        )}
+      </div>
+      {offeredAt === position && (
+        <div class="note">
+          <p role="alert">{t('draw.offered')}</p>
+          <div class="row">
+            <Action look="primary" label={t('draw.accept')} onClick={() => answer(true)} />
+            <Action label={t('draw.decline')} onClick={() => answer(false)} />
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}
