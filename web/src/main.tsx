@@ -11,6 +11,7 @@ import './ui/styles/solver.css';
 import './ui/styles/start.css';
 import './ui/styles/game.css';
 import './ui/styles/panel.css';
+import './ui/styles/system.css';
 
 const root = document.getElementById('app') ?? document.body;
 

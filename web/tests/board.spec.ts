@@ -18,6 +18,9 @@ const EXPERT = field(30, 16, 99);
 /** Mines at 0,0 and 3,0 and 3,2. */
 const CHORD_BOARD = `${field(6, 3, 3)}&layout=kAE`;
 
+// Pictures are compared here, and an animation would be in some of them.
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
 const surface = (page: Page) => page.locator('.board-surface');
 const canvas = (page: Page) => surface(page).locator('canvas');
 const opened = (page: Page) =>

@@ -1,60 +1,95 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { t } from '../i18n';
 import './board.css';
+import './layers.css';
+import { CursorLayer } from './CursorLayer';
 import { CanvasView } from './canvas/CanvasView';
 import { DomView } from './dom/DomView';
+import { animateChanges } from './effects';
 import { type Gestures, listenForGestures } from './input/listen';
 import { stageTarget } from './input/stageTarget';
 import type { GestureTarget } from './input/target';
 import type { Picture } from './picture';
 import { Stage } from './Stage';
 import type { Button, Scene, ViewKind } from './scene';
-import type { Viewport } from './viewport';
-import { type ZoomLabels, ZoomTools } from './ZoomTools';
+import { ZoomTools } from './ZoomTools';
 
 export { Thumbnail } from './Thumbnail';
 
 /** A grid whose width times height is above this is drawn on Canvas, whichever view is asked for. */
 export const DOM_CELL_LIMIT = 2700;
+/** A finger easily misses a cell narrower than this many CSS pixels. */
+const SMALL_CELL = 34;
 
 export interface BoardProps {
   readonly scene: Scene;
   readonly view: ViewKind;
   readonly label: string;
   readonly onPress: (cell: number, button: Button) => void;
-  /** The cell under the mouse; told again as the mouse moves. */
+  /** The cell under the mouse or the keyboard's cursor; told again as they move. */
   readonly onHover?: (cell: number | null) => void;
   /** A long touch on a board of lines, and null at its end. True if it is to be no press. */
   readonly onHold?: (cell: number | null) => boolean;
   /** A cell to bring into sight, once. */
   readonly sought?: number;
-  /** English unless given. */
-  readonly zoomLabels?: ZoomLabels;
+  /** On small cells, a finger's first tap only shows the stone. */
+  readonly confirmsTaps?: boolean;
+  /** Whether a key pressed elsewhere on the page may begin the name of a cell. */
+  readonly claimsKey?: (event: KeyboardEvent) => boolean;
+}
+
+/** The stone that a press on the cell would place. */
+function stoneFor({ preview, look }: Scene, cell: number) {
+  return (preview === 'black' || preview === 'white') && look(cell).mark === '' ? preview : null;
+}
+
+function withGhost(scene: Scene, at: number | null): Scene {
+  const ghost = at !== null && stoneFor(scene, at);
+  if (!ghost) return scene;
+  return { ...scene, look: (cell) => (cell === at ? { mark: '', ghost } : scene.look(cell)) };
 }
 
 /** Fills its parent, which needs a definite size, and makes the board as large as fits. */
 export function Board(props: BoardProps) {
-  const { scene, view, label, zoomLabels } = props;
-  const latest = useRef(props);
-  latest.current = props;
+  const { view, label } = props;
   const surface = useRef<HTMLDivElement>(null);
+  const effects = useRef<SVGSVGElement>(null);
   const live = useRef<{ stage: Stage; gestures: Gestures }>(null);
-  const [viewport, setViewport] = useState<Viewport | null>(null);
+  const [picture, setPicture] = useState<Picture | null>(null);
+  const [pressed, setPressed] = useState<number | null>(null);
+  const [tapped, setTapped] = useState<number | null>(null);
+  const scene = useMemo(() => withGhost(props.scene, tapped), [props.scene, tapped]);
+  const latest = useRef({ ...props, tapped });
+  latest.current = { ...props, tapped };
+
+  function press(cell: number, button: Button) {
+    setTapped(null);
+    setPressed(cell);
+    latest.current.onPress(cell, button);
+  }
 
   useLayoutEffect(() => {
     const element = surface.current;
     if (!element) return;
     const lifetime = new AbortController();
-    const onDrawn = ({ scene, viewport, feedback }: Picture) => {
+    const onDrawn = (drawn: Picture) => {
+      const { scene, viewport, feedback } = drawn;
       const note = feedback.hovered === null ? '' : (scene.look(feedback.hovered).note ?? '');
       if (element.title !== note) element.title = note;
-      setViewport(viewport);
+      setPicture((old) => (old?.scene === scene && old.viewport === viewport ? old : drawn));
     };
     const options = { zoomable: true, onDrawn };
     const stage = new Stage(element, latest.current.scene, lifetime.signal, options);
     const target: GestureTarget = {
-      ...stageTarget(stage, (cell, button) => latest.current.onPress(cell, button)),
+      ...stageTarget(stage, press),
       hover: (cell) => latest.current.onHover?.(cell),
       hold: (cell) => latest.current.onHold?.(cell) ?? false,
+      tap(cell) {
+        const { confirmsTaps, scene, tapped } = latest.current;
+        const unsure = confirmsTaps && stage.picture.viewport.scale < SMALL_CELL && cell !== tapped;
+        if (unsure && stoneFor(scene, cell)) setTapped(cell);
+        else press(cell, 'main');
+      },
     };
     const ownsWheel = () =>
       target.isZoomed() || (target.isField() && stage.picture.viewport.crowded);
@@ -66,10 +101,17 @@ export function Board(props: BoardProps) {
   useLayoutEffect(() => {
     if (!live.current) return;
     const { stage, gestures } = live.current;
-    const { geometry } = stage.picture;
+    const before = stage.picture;
     const inDom = view === 'dom' && scene.grid.width * scene.grid.height <= DOM_CELL_LIMIT;
     stage.show(scene, inDom ? DomView : CanvasView);
-    if (stage.picture.geometry !== geometry) gestures.cancel();
+    const sameBoard = stage.picture.geometry === before.geometry;
+    if (!sameBoard) {
+      gestures.cancel();
+      setPressed(null);
+    } else if (effects.current && before.scene !== scene) {
+      animateChanges(effects.current, before.scene, stage.picture);
+    }
+    if (!sameBoard || before.scene.preview !== scene.preview) setTapped(null);
   }, [scene, view]);
 
   useLayoutEffect(() => {
@@ -79,15 +121,35 @@ export function Board(props: BoardProps) {
     stage.change({ viewport: viewport.showing(geometry.centre(props.sought)) });
   }, [props.sought]);
 
-  const zoom = (factor: number) => {
-    const stage = live.current?.stage;
-    stage?.change({ viewport: stage.picture.viewport.zoomedBy(factor) });
-  };
+  const stage = live.current?.stage;
+  const zoom = (by: number) => stage?.change({ viewport: stage.picture.viewport.zoomedBy(by) });
+  const viewport = picture?.viewport;
+  const ghostAt = picture && tapped !== null && scene !== props.scene ? tapped : null;
+  const isHigh = (cell: number) =>
+    !!picture && picture.viewport.toScreen(picture.geometry.centre(cell)).y < 80;
 
   return (
-    <section class="board" aria-label={label} data-zoomed={viewport?.zoomed ? '' : undefined}>
-      <div ref={surface} class="board-surface" />
-      {viewport && <ZoomTools viewport={viewport} labels={zoomLabels} onZoom={zoom} />}
-    </section>
+    <div class="board" data-zoomed={viewport?.zoomed ? '' : undefined}>
+      <div ref={surface} class="board-surface" aria-hidden="true" />
+      <svg ref={effects} class="board-layer board-effects" aria-hidden="true" />
+      {stage && picture && (
+        <CursorLayer
+          key={`${picture.scene.style} ${Object.values(picture.scene.grid)}`}
+          stage={stage}
+          picture={picture}
+          label={label}
+          pressed={pressed}
+          onPress={press}
+          onHover={props.onHover}
+          claimsKey={props.claimsKey}
+        />
+      )}
+      {ghostAt !== null && (
+        <span class="board-tip" role="alert" data-low={isHigh(ghostAt) || undefined}>
+          {t('board.confirm', { cell: scene.name(ghostAt) })}
+        </span>
+      )}
+      {viewport && <ZoomTools viewport={viewport} onZoom={zoom} />}
+    </div>
   );
 }

@@ -1,34 +1,19 @@
+import { t } from '../i18n';
+import { ZOOM_STEP } from './input/keys';
 import type { Viewport } from './viewport';
-
-export interface ZoomLabels {
-  readonly zoomIn: string;
-  readonly zoomOut: string;
-  readonly fit: string;
-  readonly panHint: string;
-}
-
-const ENGLISH: ZoomLabels = {
-  zoomIn: 'Zoom in',
-  zoomOut: 'Zoom out',
-  fit: 'Fit the board',
-  panHint: 'Drag with Shift or the middle button to move around',
-};
-
-const STEP = 1.6;
 
 interface Props {
   readonly viewport: Viewport;
-  readonly labels?: ZoomLabels;
   readonly onZoom: (factor: number) => void;
 }
 
-export function ZoomTools({ viewport, labels = ENGLISH, onZoom }: Props) {
+export function ZoomTools({ viewport, onZoom }: Props) {
   if (!viewport.crowded && !viewport.zoomed) return null;
   const tools = [
-    { name: labels.zoomIn, factor: STEP, usable: viewport.canZoomIn, icon: 'M3 8h10M8 3v10' },
-    { name: labels.zoomOut, factor: 1 / STEP, usable: viewport.zoomed, icon: 'M3 8h10' },
+    { name: t('zoom.in'), factor: ZOOM_STEP, usable: viewport.canZoomIn, icon: 'M3 8h10M8 3v10' },
+    { name: t('zoom.out'), factor: 1 / ZOOM_STEP, usable: viewport.zoomed, icon: 'M3 8h10' },
     {
-      name: labels.fit,
+      name: t('zoom.fit'),
       factor: 0,
       usable: viewport.zoomed,
       icon: 'M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4',
@@ -42,7 +27,7 @@ export function ZoomTools({ viewport, labels = ENGLISH, onZoom }: Props) {
           type="button"
           aria-label={name}
           aria-disabled={!usable}
-          title={`${name}\n${labels.panHint}`}
+          title={`${name}\n${t('zoom.pan')}`}
           onClick={() => onZoom(factor)}
         >
           <svg viewBox="0 0 16 16" aria-hidden="true">

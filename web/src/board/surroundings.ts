@@ -1,4 +1,4 @@
-/** Calls back when an element's size or the pixel ratio changes, and when the theme does. */
+/** Calls back when an element's size or the pixel ratio changes, and when the colours do. */
 export function watchSurroundings(
   element: HTMLElement,
   listeners: { readonly resized: () => void; readonly recoloured: () => void },
@@ -8,6 +8,8 @@ export function watchSurroundings(
   size.observe(element);
   const theme = new MutationObserver(listeners.recoloured);
   theme.observe(document.documentElement, { attributeFilter: ['data-theme'] });
+  const contrast = matchMedia('(prefers-contrast: more), (forced-colors: active)');
+  contrast.addEventListener('change', listeners.recoloured, { signal });
   signal.addEventListener('abort', () => {
     size.disconnect();
     theme.disconnect();

@@ -130,6 +130,16 @@ export class Viewport {
     return new Viewport(this.frame, zoom, focus);
   }
 
+  /** Panned no further than it takes to have a point, and the cells around it, in the room. */
+  nudgedTo(point: Point): Viewport {
+    const { x, y } = this.toScreen(point);
+    const shift = (at: number, room: number) => {
+      const margin = Math.min(room / 2, 2.5 * this.scale);
+      return clamp(at, margin, room - margin) - at;
+    };
+    return this.pannedBy(shift(x, this.room.width), shift(y, this.room.height));
+  }
+
   private keepInSight(focus: number, start: number, length: number, room: number): number {
     const middle = start + length / 2;
     const overflow = Math.max(0, length - room / this.scale) / 2;

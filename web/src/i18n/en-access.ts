@@ -40,8 +40,8 @@ export const enAccess = {
   'cell.highlight.four': 'threat of a line',
   'cell.highlight.three': 'open threat',
   'cell.highlight.branch': 'variation',
-  'cell.side.black': 'cross',
-  'cell.side.white': 'circle',
+  'cell.side.black': 'Cross',
+  'cell.side.white': 'Circle',
 
   'say.played': '{side} played {cell}.',
   'say.computer': 'The computer played {cell}.',

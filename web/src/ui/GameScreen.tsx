@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { variantOf } from '../core/setup';
 import type { App } from '../game/app';
 import type { OpenGame } from '../game/session';
+import { Help } from '../help/Help';
 import { t } from '../i18n';
 import { LinesGame } from '../lines/LinesGame';
 import { opponentOf } from '../lines/opponent';
@@ -52,6 +53,7 @@ export function GameScreen({ app, game }: { app: App; game: OpenGame }) {
             onClick={() => open('setup')}
           />
         )}
+        <Help app={app} variant={variantOf(view.setup)} />
         <ThemeSwitch settings={app.settings} />
       </header>
       {view.kind === 'lines' ? (

@@ -1,7 +1,7 @@
 import { variantOf } from '../core/setup';
 import { t } from '../i18n';
 import { dateText } from '../i18n/time';
-import { resultText } from '../lines/words';
+import { againstText, resultText } from '../lines/words';
 import type { StoredGame } from '../storage/stored-game';
 import { Icon } from './Icon';
 import { describeSetup } from './setups';
@@ -10,7 +10,7 @@ const nameOf = (game: StoredGame) => t(`name.${variantOf(game.setup)}`);
 const detailsOf = (game: StoredGame) =>
   [
     describeSetup(game.setup),
-    game.opponent && t('opponent.against', { level: game.opponent.level }),
+    game.opponent && againstText(game.opponent.level),
     t('start.moves', { count: game.moves }),
   ]
     .filter(Boolean)

@@ -3,6 +3,7 @@ import { Thumbnail } from '../board/Board';
 import { Refusal } from '../core/core';
 import { type Setup, VARIANTS, variantOf } from '../core/setup';
 import type { App } from '../game/app';
+import { Help } from '../help/Help';
 import { t } from '../i18n';
 import { OpponentFields } from '../lines/OpponentFields';
 import type { StoredGame } from '../storage/stored-game';
@@ -79,6 +80,7 @@ export function StartScreen({ app }: { app: App }) {
           <h1>{t('app.name')}</h1>
           <p>{t('app.tagline')}</p>
         </div>
+        <Help app={app} />
         <ThemeSwitch settings={app.settings} />
       </header>
       {unfinished && <ContinueBanner game={unfinished} onResume={resume} />}

@@ -1,6 +1,7 @@
 // What the screens of both kinds of game are built from.
 
 import type { ComponentChildren } from 'preact';
+import { Announcer } from '../access/Announcer';
 import { Board, type BoardProps, DOM_CELL_LIMIT } from '../board/Board';
 import type { Button, Scene } from '../board/scene';
 import type { GameView, GridShape } from '../core/protocol';
@@ -9,6 +10,7 @@ import type { App } from '../game/app';
 import { t } from '../i18n';
 import type { Settings } from '../storage/settings';
 import { Choice } from './controls';
+import { mayNameCell } from './shortcuts';
 
 export interface GameProps<View extends GameView> {
   app: App;
@@ -55,10 +57,19 @@ interface StageProps extends Pick<BoardProps, 'onHover' | 'onHold' | 'sought'> {
 }
 
 export function Stage({ app, view, scene, children, ...reports }: StageProps) {
+  const settings = app.settings.value;
   const label = t('game.board', { game: t(`name.${variantOf(view.setup)}`) });
   return (
     <div class="game-stage">
-      <Board scene={scene} view={app.settings.value.view} label={label} {...reports} />
+      <Board
+        scene={scene}
+        view={settings.view}
+        label={label}
+        confirmsTaps={settings.confirmTaps && app.session.replay.state.value === 'off'}
+        claimsKey={mayNameCell}
+        {...reports}
+      />
+      <Announcer view={view} sounds={settings.sounds} />
       {children}
     </div>
   );

@@ -9,11 +9,14 @@ const LOOKS: Readonly<Record<string, CellLook>> = {
   X: { mark: 'black', accent: 'win' },
   O: { mark: 'white', accent: 'win' },
   '!': { mark: '', accent: 'foul' },
+  '?': { mark: '', accent: 'hint' },
   F: { mark: 'flag' },
+  '*': { mark: 'mine' },
+  '#': { mark: 'mine', accent: 'hit' },
 };
 
 /** `drawing` is spaced rows of `LOOKS` and digits, with `-` where there is no cell. */
-function picture(shape: GridShape['shape'], style: BoardStyle, drawing: string): Scene {
+export function picture(shape: GridShape['shape'], style: BoardStyle, drawing: string): Scene {
   const rows = drawing.split(' ');
   const cells = rows.join('');
   return {

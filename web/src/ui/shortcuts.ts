@@ -1,15 +1,26 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { Session } from '../game/session';
 
-/** False while a dialog or a text box has the keys. */
-export function isForPage({ defaultPrevented, target }: KeyboardEvent): boolean {
-  const typing = target instanceof Element && target.matches('textarea, [type="text"]');
-  return !defaultPrevented && !typing && !document.querySelector('dialog[open]');
+const isAt = ({ target }: KeyboardEvent, selector: string) =>
+  target instanceof Element && target.matches(selector);
+
+/** False while a dialog or a text box has the keys, and for letters that the board takes. */
+export function isForPage(event: KeyboardEvent): boolean {
+  const spelling = /^([a-z]|Backspace)$/i.test(event.key) && !event.ctrlKey && !event.metaKey;
+  const typing =
+    isAt(event, 'textarea, input:not([type="checkbox"], [type="range"])') ||
+    (spelling && isAt(event, '[role="grid"]'));
+  return !event.defaultPrevented && !typing && !document.querySelector('dialog[open]');
 }
 
-/** The slider and the lists use the arrow keys, Home and End themselves. */
-export function usesArrows({ target }: KeyboardEvent): boolean {
-  return target instanceof Element && target.matches('select, [type="range"]');
+/** A list is searched by typing. */
+export function mayNameCell(event: KeyboardEvent): boolean {
+  return isForPage(event) && !isAt(event, 'select');
+}
+
+/** The board, the slider and the lists use the arrow keys, Home and End themselves. */
+export function usesArrows(event: KeyboardEvent): boolean {
+  return isAt(event, 'select, [type="range"], [role="grid"]');
 }
 
 function commandFor(event: KeyboardEvent, session: Session): (() => void) | undefined {
@@ -23,6 +34,7 @@ function commandFor(event: KeyboardEvent, session: Session): (() => void) | unde
   }
   if (event.key === 'F2') return () => session.reset();
   if (event.key === 'Escape') return () => session.replay.stop();
+  if (event.key === '[' || event.key === ']') return () => session.step(event.key === '[' ? -1 : 1);
   if (usesArrows(event)) return undefined;
   const steps: Readonly<Record<string, () => void>> = {
     ArrowLeft: () => session.step(-1),

@@ -42,11 +42,14 @@ export class TouchGesture {
     }
   }
 
-  up(finger: number): void {
+  /** A pen is `precise`, so its tap needs no confirming. */
+  up(finger: number, precise = false): void {
     if (!this.fingers.delete(finger)) return;
     const cell = this.tap?.cell ?? null;
     this.endTap();
-    if (cell !== null) this.target.press(cell, 'main');
+    if (cell === null) return;
+    if (this.target.tap && !precise) this.target.tap(cell);
+    else this.target.press(cell, 'main');
   }
 
   cancel(): void {

@@ -53,7 +53,7 @@ export function listenForGestures(
     if (mouse.active || event.buttons === 0) updateMouse(event);
   });
   on('pointerup', (event) => {
-    if (event.pointerType !== 'mouse') touch.up(event.pointerId);
+    if (event.pointerType !== 'mouse') touch.up(event.pointerId, event.pointerType === 'pen');
     else updateMouse(event);
   });
   on('pointerleave', (event) => {

@@ -8,6 +8,8 @@ export interface GestureTarget {
   isZoomed(): boolean;
   cellAt(point: Point): number | null;
   press(cell: number, button: Button): void;
+  /** A finger's tap, where that is not simply a `main` press. */
+  tap?(cell: number): void;
   /** Shows the pointer on a cell, holding down nothing, that cell, or its neighbours too. */
   point(cell: number | null, holding?: 'cell' | 'around'): void;
   /** The mouse is over a cell, or over none. */
