@@ -10,11 +10,12 @@ constexpr std::int64_t kLookAheadSteps = 1'000'000;
 constexpr int kLikelyZeros = 3;
 constexpr int kBesideFrontier = 3;
 // How much of the next guess's risk is charged, and how much of that is the runner-up's.
-constexpr double kNextRiskWeight = 1.0;
-constexpr double kRunnerUpShare = 0.2;
+constexpr double kNextRiskWeight = 1.2;
+constexpr double kRunnerUpShare = 0.4;
 // The chance that a cell which is proven safe leads no further.
-constexpr double kStallChance = 0.3;
-constexpr double kSwapWeight = 1.0;
+constexpr double kStallChance = 0.2;
+// How much of a risk that is part of a possible 50/50 is forgiven.
+constexpr double kSwapWeight = 0.5;
 // Numbers that are together less likely than this are not tried.
 constexpr double kRareShare = 0.01;
 constexpr double kLeastSwapChance = 0.002;

@@ -71,6 +71,7 @@ std::string list_cells(const Grid& grid, std::span<const Cell> cells, std::size_
 
 Message explain_conflict(const Position& position) {
     constexpr std::size_t kMostNamed = 40;
+    constexpr std::size_t kMostNamedForTotal = 12;
     ConflictSearch search(position);
     const bool among_numbers = search.conflicts(Counter::Goal::NumbersAgree);
     const auto& numbers =
@@ -89,7 +90,7 @@ Message explain_conflict(const Position& position) {
                    "{count} numbers contradict each other, among them those at {cells}",
                    {{"count", numbers.size()}, {"cells", cells}});
     }
-    if (numbers.empty() || numbers.size() > kMostNamed) {
+    if (numbers.empty() || numbers.size() > kMostNamedForTotal) {
         return say("odds.total_board", "no layout of this board has a mine total of {mines}",
                    {{"mines", position.mines()}, {"cells", ""}});
     }
