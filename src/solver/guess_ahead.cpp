@@ -13,7 +13,7 @@ constexpr int kBesideFrontier = 3;
 constexpr double kNextRiskWeight = 1.2;
 constexpr double kRunnerUpShare = 0.4;
 // The chance that a cell which is proven safe leads no further.
-constexpr double kStallChance = 0.2;
+constexpr double kStallChance = 0.1;
 // How much of a risk that is part of a possible 50/50 is forgiven.
 constexpr double kSwapWeight = 0.5;
 // Numbers that are together less likely than this are not tried.
