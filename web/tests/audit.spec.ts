@@ -1,0 +1,56 @@
+// Every screen and dialog goes through `audit`. Add a stop here for a new one.
+import type { Page } from '@playwright/test';
+import { audit } from './audit';
+import { button, cell, expect, test } from './page';
+
+const ENGINE = { timeout: 25_000 };
+test.describe.configure({ timeout: 120_000 });
+
+async function auditAfter(page: Page, ...names: string[]): Promise<void> {
+  for (const name of names) {
+    await button(page, name).click();
+    await audit(page, name);
+  }
+}
+
+async function auditDialog(page: Page, ...names: string[]): Promise<void> {
+  await auditAfter(page, ...names);
+  await button(page, 'Close').click();
+}
+
+test('a line game, its panels and dialogs, and the start screen', async ({ page }) => {
+  await page.goto('./#game=renju&size=7&moves=d4a1e4a7c3g1c2g7');
+  await page.getByLabel('Game clock').selectOption('5+3');
+  await button(page, 'Hint').click();
+  await expect(page.locator('[data-hint]')).toBeVisible(ENGINE);
+  await auditAfter(page, 'Offer a draw');
+  await auditDialog(page, 'Change board');
+  await auditDialog(page, 'Share');
+  await button(page, 'Canvas').click();
+  await button(page, 'Analysis').click();
+  for (const name of ['Best lines', 'Threats']) await button(page, name).click();
+  await expect(page.getByText(/depth \d/)).toBeVisible(ENGINE);
+  await audit(page, 'Analysis');
+  await auditAfter(page, 'Tools');
+  await auditDialog(page, 'Edit position');
+  await button(page, 'All games').click();
+  await auditAfter(page, 'Play the computer');
+  await auditDialog(page, 'How to play and settings', 'Keyboard', 'Settings');
+});
+
+test('a minefield and its dialogs', async ({ page }) => {
+  await page.goto('./#game=mines&grid=square&width=6&height=3&mines=3&layout=kAE');
+  await cell(page, '5,0').click();
+  await page.getByLabel('Show odds').check();
+  await button(page, 'Hint').click();
+  await expect(page.getByText('Step 1 of')).toBeVisible(ENGINE);
+  await audit(page, 'Hint');
+  await auditAfter(page, 'Pause');
+  await button(page, 'Resume').click();
+  await cell(page, '3,0').click();
+  await expect(button(page, 'Try again from there')).toBeVisible(ENGINE);
+  await audit(page, 'Loss');
+  await auditDialog(page, 'Change board');
+  await auditDialog(page, 'Analyse a position');
+  await auditAfter(page, 'Reset');
+});
