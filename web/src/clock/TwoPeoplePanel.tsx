@@ -1,5 +1,5 @@
 import { batch } from '@preact/signals';
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../i18n';
 import { opponentOf } from '../lines/opponent';
 import type { PanelProps } from '../lines/panels';
@@ -13,27 +13,24 @@ function controlName(control: TimeControl): string {
 }
 
 function ClockField({ app }: Pick<PanelProps, 'app'>) {
-  const id = useId();
   function choose(timeControl: TimeControl) {
     batch(() => app.gameClock.set(timeControl));
     app.settings.change({ timeControl });
     app.session.changed();
   }
   return (
-    <div class="choice">
-      <label for={id}>{t('clock.label')}</label>
-      <select
-        id={id}
-        value={app.gameClock.control.value}
-        onChange={(event) => choose(TIME_CONTROLS[event.currentTarget.selectedIndex] ?? 'off')}
-      >
-        {TIME_CONTROLS.map((control) => (
-          <option key={control} value={control}>
-            {controlName(control)}
-          </option>
-        ))}
-      </select>
-    </div>
+    <select
+      aria-label={t('clock.label')}
+      title={t('clock.label')}
+      value={app.gameClock.control.value}
+      onChange={(event) => choose(TIME_CONTROLS[event.currentTarget.selectedIndex] ?? 'off')}
+    >
+      {TIME_CONTROLS.map((control) => (
+        <option key={control} value={control}>
+          {controlName(control)}
+        </option>
+      ))}
+    </select>
   );
 }
 
@@ -42,7 +39,7 @@ export function TwoPeoplePanel({ app, view }: PanelProps) {
   const { session, gameClock } = app;
   const position = session.position.value;
   const [offeredAt, setOfferedAt] = useState<string | null>(null);
-  const buttons = useRef<HTMLDivElement>(null);
+  const row = useRef<HTMLDivElement>(null);
   // An offer lapses with the next move.
   useLayoutEffect(() => setOfferedAt(null), [position]);
   if (opponentOf(view)) return null;
@@ -50,7 +47,7 @@ export function TwoPeoplePanel({ app, view }: PanelProps) {
 
   function answer(accepted: boolean) {
     setOfferedAt(null);
-    buttons.current?.querySelector('button')?.focus();
+    row.current?.querySelector<HTMLElement>(':scope > :last-child')?.focus();
     if (accepted) session.play('draw');
   }
 
@@ -61,20 +58,22 @@ export function TwoPeoplePanel({ app, view }: PanelProps) {
 
   return (
     <div class="opponent">
-      <ClockField app={app} />
-      <div ref={buttons} class="row two-people">
-        <Action
-          label={t('draw.offer')}
-          enabled={!view.result && !view.swap2}
-          onClick={() => setOfferedAt(position)}
-        />
+      <div ref={row} class="choice two-people">
+        <ClockField app={app} />
         {gameClock.control.value !== 'off' && (
           <Action
+            look="icon"
+            icon={paused ? 'play' : 'pause'}
             label={t(paused ? 'clock.resume' : 'clock.pause')}
             enabled={!view.result && view.history.ply > 0}
             onClick={togglePause}
           />
         )}
+        <Action
+          label={t('draw.offer')}
+          enabled={!view.result && !view.swap2}
+          onClick={() => setOfferedAt(position)}
+        />
       </div>
       {offeredAt === position && (
         <div class="note">

@@ -61,9 +61,9 @@ export const enAccess = {
   'opponent.against_full': 'full\u00a0strength',
 
   'clock.label': 'Game clock',
-  'clock.off': 'Off',
+  'clock.off': 'No clock',
   'clock.sudden': '{minutes} min',
-  'clock.increment': '{minutes} min + {seconds} s a move',
+  'clock.increment': '{minutes} min + {seconds} s',
   'clock.of': 'Time left for {side}',
   'clock.pause': 'Pause the clock',
   'clock.resume': 'Start the clock',

@@ -255,9 +255,9 @@ export const en = {
   'odds.estimated': 'This position is too hard to count exactly, so the chances are estimates.',
   'odds.later': 'The odds appear after the first click.',
   'editor.title': 'Analyse a position',
-  'editor.board': 'The position',
+  'editor.field_board': 'The position',
   'editor.rows': 'Type or paste the rows',
-  'editor.help':
+  'editor.field_help':
     'Digits are open cells, ? unopened ones and F flags. The text of a .mine file works too. A click on the board steps through the digits.',
   'editor.mines': 'Mines in all',
   'editor.counting': 'Counting…',

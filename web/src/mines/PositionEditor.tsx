@@ -78,7 +78,7 @@ export function PositionEditor({ app, onClose }: { app: App; onClose(): void }) 
             <Board
               scene={scene}
               view={app.settings.value.view}
-              label={t('editor.board')}
+              label={t('editor.field_board')}
               onPress={press}
             />
           )}
@@ -95,7 +95,7 @@ export function PositionEditor({ app, onClose }: { app: App; onClose(): void }) 
               onInput={(event) => edit({ rows: event.currentTarget.value.split('\n') })}
             />
           </label>
-          <p class="hint">{t('editor.help')}</p>
+          <p class="hint">{t('editor.field_help')}</p>
           <div class="row">
             <NumberField
               label={t('editor.mines')}
