@@ -7,7 +7,9 @@
 #include "records/base64.h"
 #include "records/check.h"
 #include "records/formats.h"
+#include "records/minefield.h"
 #include "records/save.h"
+#include "solver/fit_layout.h"
 
 namespace masume::api {
 namespace {
@@ -65,8 +67,23 @@ Json about(const Reading& reading) {
             {"unread", messages_json(reading.unread)}};
 }
 
+// A game needs all of its mines, so a position is given some that fit.
+Result<> complete_position(Reading& reading, std::uint64_t seed) {
+    const mines::Setup setup = TRY(mines::read_setup(reading.record.setup));
+    Random random(seed);
+    const mines::Layout layout =
+        TRY(solver::fit_layout({setup.grid, setup.mines, reading.position}, random));
+    reading.record = TRY(records::reading_at(layout, reading.position)).record;
+    reading.record.assisted = true;
+    reading.warnings.push_back(
+        say("record.fitted",
+            "the file does not show every mine, so the rest were laid to fit its numbers"));
+    return {};
+}
+
 Result<Json> read_file(Context& context, const Fields& request) {
-    const Reading reading = TRY(read_given_file(context, request));
+    Reading reading = TRY(read_given_file(context, request));
+    if (!reading.position.empty()) TRY(complete_position(reading, TRY(request.seed())));
     Json answer = about(reading);
     answer["save"] = records::write_save(reading.record);
     return answer;
@@ -89,9 +106,7 @@ Result<Json> lines_facts(const Record& record) {
 }
 
 Result<Json> minefield_facts(const Record& record) {
-    Fields settings = record.setup;
-    settings.set("first_click", "classic");
-    const mines::Setup setup = TRY(mines::read_setup(settings));
+    const mines::Setup setup = TRY(mines::read_setup(record.setup));
     Json facts = {{"game", mines::kGameName},
                   {"width", setup.grid.width()},
                   {"height", setup.grid.height()},

@@ -42,13 +42,21 @@ struct Reader {
 
 constexpr auto kReaders = std::to_array<Reader>({
     {"lib", Holds::Bytes, read_renlib, is_renlib, nullptr, "renju"},
+    {"rmv", Holds::Bytes, read_rmv, is_rmv},
+    {"mvf", Holds::Bytes, read_mvf, is_mvf},
+    {"avf", Holds::Bytes, read_avf, is_avf},
     {"save", Holds::Text, read_save_file, is_save},
     {"sgf", Holds::Text, read_sgf, is_sgf},
     {"psq", Holds::Text, read_psq, is_psq},
+    {"rawvf", Holds::Text, read_rawvf, is_rawvf},
     {"link", Holds::Text, read_link_text, holds_link},
     {"gomocalc", Holds::Text, read_gomocalc_link, holds_gomocalc_link},
+    {"tatham", Holds::Text, read_tatham_id, is_tatham_id},
+    {"mine", Holds::Text, read_mine_file, is_mine_file},
     {"rec", Holds::Text, read_rec, nullptr, could_be_rec},
     {"moves", Holds::Text, read_move_list, nullptr, could_be_move_list},
+    {"mbf", Holds::Bytes, read_mbf, nullptr, could_be_mbf},
+    {"evf", Holds::Bytes, read_evf, nullptr, could_be_evf},
     {"pos", Holds::Bytes, read_pos, nullptr, could_be_pos, "renju"},
 });
 
@@ -57,6 +65,8 @@ constexpr auto kWriters = std::to_array<Writer>({
     {"psq", "psq", false, write_psq},
     {"moves", "txt", false, write_move_list},
     {"link", "txt", false, write_link_text},
+    {"mbf", "mbf", true, write_mbf},
+    {"mine", "mine", false, write_mine_file},
     {"save", "json", false, write_save_file},
 });
 

@@ -25,13 +25,14 @@ std::string property_name(std::string_view written) {
 
 // After "(" comes ";", or in careless files a property at once.
 bool opens_game(std::string_view rest) {
-    if (take(rest, ";")) {
+    const bool has_node = take(rest, ";");
+    if (has_node) {
         if (take(rest, ";") || take(rest, ")") || take(rest, "(")) return true;
         while (!rest.empty() && is_space(rest.front())) rest.remove_prefix(1);
     }
     const std::size_t length = std::ranges::find_if_not(rest, is_name_character) - rest.begin();
     rest.remove_prefix(length);
-    return length > 0 && take(rest, "[");
+    return length > 0 && (has_node || length <= 2) && take(rest, "[");
 }
 
 }  // namespace

@@ -1,0 +1,78 @@
+#pragma once
+#include <cstdint>
+#include <optional>
+
+#include "mines/mines_game.h"
+#include "records/reading.h"
+
+namespace masume::records {
+
+enum class Mouse : std::uint8_t {
+    Move,
+    LeftDown,
+    LeftUp,
+    RightDown,
+    RightUp,
+    MiddleDown,
+    MiddleUp,
+    ShiftLeftDown,  // Chords when released.
+    BothDown,
+    LeftChange,
+    RightChange,
+    MiddleChange,
+    ToggleMarks,
+};
+
+struct MouseEvent {
+    Mouse kind;
+    std::int64_t ms;
+    // Pixels from the board's top left.
+    std::int64_t x;
+    std::int64_t y;
+};
+
+// Plays a replay's mouse events through our rules. Clicks become moves, wasted ones too, timed
+// from the first cell opened.
+class MouseReplay {
+public:
+    struct Settings {
+        int cell_pixels = 16;
+        bool question_marks = false;
+        bool left_click_chords = false;
+    };
+    static Result<MouseReplay> start(const mines::Layout& layout, Settings settings);
+
+    Result<> feed(MouseEvent event);
+    // A flag that was set before the recording began.
+    Result<> flag(Coord at);
+    // `player` is in any encoding; `won` is what the file claims.
+    Reading finish(std::string_view player, bool won, Decoder decoder);
+
+private:
+    MouseReplay(Reading reading, mines::Setup setup, Settings settings)
+        : reading_(std::move(reading)), game_(std::move(setup)), settings_(settings) {}
+
+    Mouse resolved(Mouse kind) const;
+    Result<> press_right(Cell cell);
+    Result<> release_left(Cell cell);
+    Result<> release_right(Cell cell);
+    Result<> end_chord(Cell cell);
+    Result<> click(Cell cell, mines::Button button);
+    Result<> play(const std::string& move);
+
+    Reading reading_;
+    mines::MinesGame game_;
+    Settings settings_;
+    std::int64_t now_ = 0;
+    std::optional<std::int64_t> started_;
+
+    bool left_ = false;
+    bool right_ = false;
+    bool middle_ = false;
+    bool chording_ = false;  // The next release chords.
+    bool spent_ = false;     // The button still held after a chord does nothing.
+    // A right press on a number is wasted only if no chord follows.
+    Cell pressed_number_ = kNoCell;
+};
+
+}  // namespace masume::records
