@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # What `./run test` and `./run format` do.
 
-cpp_sources() { find src apps tests bench \( -name '*.cpp' -o -name '*.h' \) -print0; }
+cpp_sources() { find src apps tests bench fuzz \( -name '*.cpp' -o -name '*.h' \) -print0; }
 
 format_sources() {
   cpp_sources | xargs -0 clang-format-19 -i
@@ -40,6 +40,8 @@ check_everything() {
   test_core native
   step 'C++ tests under ASan and UBSan'
   test_core sanitize
+  step 'A short, seeded fuzzing of each parser'
+  fuzz_briefly
   step 'clang-tidy'
   lint_cpp
   step 'Unit tests of the page, and WebAssembly against native'

@@ -71,7 +71,8 @@ Fields without_mines(Fields setup) {
 }
 
 Result<Json> reset_game(Context& context, const Fields& request) {
-    const Fields setup = TRY(context.open_session())->history().game().setup_fields();
+    Fields setup = TRY(context.open_session())->history().game().setup_fields();
+    setup.erase("lenient");
     return open_record(context, {.setup = without_mines(setup)}, request);
 }
 

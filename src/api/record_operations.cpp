@@ -61,6 +61,7 @@ Json about(const Reading& reading) {
     return {{"format", reading.format},
             {"game", reading.record.setup.text("game")},
             {"rule_assumed", reading.rule_assumed},
+            {"rules", reading.rules},
             {"games", games_json(reading)},
             {"game_count", reading.game_count},
             {"warnings", messages_json(reading.warnings)},

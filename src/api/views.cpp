@@ -27,12 +27,23 @@ Json edit_json(const History& history) {
             {"here", edit->cursor_after == history.cursor()}};
 }
 
+Json wait_json(const History& history, std::span<const NodeId> steps) {
+    const auto ms_at = [&](int ply) {
+        return ply == 0 ? 0 : history.tree()[steps[ply - 1]].ms.value_or(0);
+    };
+    const auto length = static_cast<int>(steps.size());
+    if (ms_at(length) == 0) return {};
+    return std::max(ms_at(std::min(history.ply() + 1, length)) - ms_at(history.ply()), 0);
+}
+
 Json common_view(std::string_view kind, const Grid& grid, const History& history) {
+    const std::vector<NodeId> steps = history.steps();
     return {{"kind", kind},
             {"grid", grid_json(grid)},
             {"history",
              {{"ply", history.ply()},
-              {"length", history.steps().size()},
+              {"length", steps.size()},
+              {"wait_ms", wait_json(history, steps)},
               {"node", history.cursor()},
               {"next", steps_from(history.tree(), history.cursor())},
               {"edit", edit_json(history)}}},

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "records/sgf_properties.h"
 #include "records/writers.h"
 
 namespace masume::records {
@@ -51,8 +52,11 @@ std::vector<Message> dropped_from(const Record& record, const Room& room) {
 
     std::vector<std::string> tags;
     for (const auto& [name, text] : record.tags) {
-        if (std::ranges::find(room.tags, name) != room.tags.end()) continue;
-        std::ranges::replace(tags.emplace_back(excerpt(name)), '_', ' ');
+        // A shell's own notes, such as the computer's level, are no part of the record.
+        const bool recorded =
+            name == "player" || std::ranges::count(kSgfTags, name, &SgfTag::tag) > 0;
+        if (!recorded || std::ranges::count(room.tags, name) > 0) continue;
+        std::ranges::replace(tags.emplace_back(name), '_', ' ');
     }
     if (!tags.empty()) {
         dropped.push_back(say("dropped.tags", "details: {names}", {{"names", join(tags, ", ")}}));

@@ -112,8 +112,8 @@ Result<const Reader*> tell_format(std::string_view bytes, std::string_view name,
         const bool eligible = reader.holds == Holds::Text ? !binary : named == kReaders.end();
         if (eligible && passes(reader, reader.could_be)) return &reader;
     }
-    if (named != kReaders.end()) return &*named;
     if (trim(head).empty()) return fail("record.empty", "the file is empty");
+    if (named != kReaders.end()) return &*named;
     if (binary) return fail("record.unknown", "this is not a game file that Masume knows");
     return fail("record.no_moves", "no record, link or list of moves was found in \"{given}\"",
                 {{"given", excerpt(trim(head))}});
@@ -125,11 +125,20 @@ Result<std::string> game_named(const Fields& fields) {
     return std::string(games[TRY(fields.choice<std::size_t>("game", games))]);
 }
 
-Result<> override_rule(Fields& setup, const std::string& game) {
+std::vector<std::string_view> rules_for(const Fields& setup) {
     const std::string_view own = setup.text("game");
-    if (own == game) return {};
-    const bool other_board = setup.has("size") && (own == "hex") != (game == "hex");
-    if (other_board || own == mines::kGameName || game == mines::kGameName) {
+    if (own == mines::kGameName) return {};
+    std::vector<std::string_view> rules(lines::kVariantNames.begin(), lines::kVariantNames.end());
+    std::erase_if(rules, [&](std::string_view rule) {
+        return setup.has("size") && (own == "hex") != (rule == "hex");
+    });
+    return rules;
+}
+
+Result<> override_rule(Reading& reading, const std::string& game) {
+    Fields& setup = reading.record.setup;
+    if (setup.text("game") == game) return {};
+    if (std::ranges::count(reading.rules, game) == 0) {
         return fail("record.game", "this record cannot be read as {game}: its board is different",
                     {{"game", game}});
     }
@@ -163,7 +172,8 @@ Result<> settle_rule(Reading& reading, const Reader& reader, const Fields& optio
     const bool stated = setup.has("game");
     setup.set("game", stated ? TRY(game_named(setup)) : std::string(reader.assumed_game));
     reading.rule_assumed = !stated && !options.has("game");
-    if (options.has("game")) TRY(override_rule(setup, TRY(game_named(options))));
+    reading.rules = rules_for(setup);
+    if (options.has("game")) TRY(override_rule(reading, TRY(game_named(options))));
     if (setup.has("size") || is_minefield(reading.record)) return {};
     if (options.has("size")) {
         setup.set("size", std::string(options.text("size")));
@@ -187,7 +197,9 @@ Result<Reading> read_record(std::string_view bytes, const Fields& options, Decod
     if (index >= reading.game_count) return no_such_game(index, reading.game_count);
     reading.format = reader.format;
     // Whoever has the file may have seen the moves or the mines.
-    if (reader.format != "save") reading.record.assisted = true;
+    Record& record = reading.record;
+    if (reader.format != "save")
+        record.assisted = record.setup.has("layout") || record.tree.size() > 1;
     TRY(settle_rule(reading, reader, options));
     TRY(check_record(reading));
     return reading;

@@ -86,7 +86,7 @@ std::optional<std::int64_t> take_milliseconds(std::string_view& line) {
 Result<MouseEvent> parse_raw_event(std::string_view line, int cell_pixels) {
     const std::string_view whole = line;
     const auto ms = take_milliseconds(line);
-    const auto* const known = std::ranges::find_if(kRawEvents, [&](const auto& event) {
+    const auto known = std::ranges::find_if(kRawEvents, [&](const auto& event) {
         std::string_view rest = line;
         return take(rest, event.first) && (rest.empty() || !is_lower(rest.front()));
     });

@@ -40,6 +40,7 @@ struct Reading {
 
     std::string_view format;
     bool rule_assumed = false;
+    std::vector<std::string_view> rules;  // The games that it could be read as.
 
     // A new last child of `parent`.
     Result<NodeId> add(NodeId parent, std::string move, int line = 0);

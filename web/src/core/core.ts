@@ -1,3 +1,4 @@
+import { charsetCalls } from './charsets';
 import type { Failure, Message, Operations } from './protocol';
 
 export type Operation = keyof Operations;
@@ -74,6 +75,7 @@ export class Core {
   static async start(module: WebAssembly.Module, via = DIRECT): Promise<Core> {
     const instance = await WebAssembly.instantiate(module, {
       wasi_snapshot_preview1: systemCalls(module, () => wasm.memory, via),
+      masume: charsetCalls(() => wasm.memory),
     });
     const wasm: Exports = instance.exports as unknown as Exports;
     wasm._initialize();

@@ -1,4 +1,5 @@
 // The facade's requests and answers (src/api/). Types only: every rule lives in the core.
+import type { RecordOperations } from '../records/protocol';
 
 import type { MinesPosition, SolverOperations } from './solver-protocol';
 
@@ -76,6 +77,8 @@ export interface HistoryView {
   readonly node: number;
   /** The moves that have been tried from here; Redo follows the current line. */
   readonly next: readonly Step[];
+  /** How long the next move took when it was played; null if the line has no times. */
+  readonly wait_ms: number | null;
   /** What `game.revert` would take back, and whether it left the game at this move. */
   readonly edit: { readonly kind: 'promote' | 'delete'; readonly here: boolean } | null;
 }
@@ -238,7 +241,7 @@ export interface Threat {
 }
 
 /** What only the engine's module answers, in a worker. None of these needs an open game. */
-export interface EngineOperations extends SolverOperations {
+export interface EngineOperations extends RecordOperations, SolverOperations {
   /** The next move as text for `game.play`. Without `level`, at full strength. */
   'engine.move': [{ link: string; level?: number; ms?: number } & Seeded, { move: string }];
   analyse: [{ link: string; ms?: number; nodes?: number; lines?: number } & Seeded, Analysis];

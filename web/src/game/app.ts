@@ -14,6 +14,7 @@ import { Autoplay } from '../mines/autoplay';
 import { Coach } from '../mines/coach';
 import { Dealer } from '../mines/dealer';
 import { EXAMPLE_POSITION } from '../mines/study';
+import { Files } from '../records/files';
 import { Library } from '../storage/library';
 import type { ReportTrouble } from '../storage/local';
 import { SettingsStore } from '../storage/settings';
@@ -39,6 +40,7 @@ export interface App {
   readonly typedPosition: Signal<MinesPosition>;
   readonly gameClock: GameClock;
   readonly desk: Desk;
+  readonly files: Files;
   readonly study: Study;
 }
 
@@ -96,6 +98,7 @@ export async function startApp(module: Promise<WebAssembly.Module>): Promise<App
     hints,
     gameClock,
     desk,
+    files: new Files(new Engine(downloadEngine), session, settings, notices),
     study,
     ...mines,
   };

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Replay } from './replay';
+import { REAL_TIME, Replay } from './replay';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -41,4 +41,24 @@ test('a step pauses, and stays within the line', () => {
   vi.runAllTimers();
   expect(visited).toEqual([0, 1]);
   expect(replay.state.value).toBe('paused');
+});
+
+test('in real time each move waits as long as it took, however slow the drawing', () => {
+  const waits = [100, 2000, 50];
+  const shownAt: number[] = [];
+  const began = performance.now();
+  let ply = 3;
+  const replay = new Replay({
+    position: () => ({ ply, length: 3, wait_ms: waits[ply] ?? 0 }),
+    go: (to) => {
+      ply = to;
+      shownAt.push(performance.now() - began);
+      if (to > 0) vi.advanceTimersByTime(30);
+    },
+    speed: () => REAL_TIME,
+    stopped: () => {},
+  });
+  replay.start();
+  vi.runAllTimers();
+  expect(shownAt).toEqual([0, 100, 2100, 2150]);
 });

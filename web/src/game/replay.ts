@@ -1,10 +1,12 @@
 import { signal } from '@preact/signals';
 
 const STEP_MS = 600;
+/** The speed at which each move takes as long as it did. A game with no times plays at 1. */
+export const REAL_TIME = 0;
 
 /** The game as a replay sees it. */
 export interface Reel {
-  position(): { readonly ply: number; readonly length: number };
+  position(): { readonly ply: number; readonly length: number; readonly wait_ms?: number | null };
   go(ply: number): void;
   speed(): number;
   /** The replay is over, and the game stays where it was left. */
@@ -15,13 +17,15 @@ export interface Reel {
 export class Replay {
   readonly state = signal<'off' | 'running' | 'paused'>('off');
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private due = 0;
 
   constructor(private readonly reel: Reel) {}
 
   start(): void {
     if (this.reel.position().length === 0) return;
-    this.enter('running');
+    this.enter('paused');
     this.reel.go(0);
+    this.enter('running');
   }
 
   pause(): void {
@@ -44,17 +48,21 @@ export class Replay {
   }
 
   // The only place that sets the timer, and it clears it first.
-  private enter(state: 'off' | 'running' | 'paused'): void {
+  private enter(state: 'off' | 'running' | 'paused', since = performance.now()): void {
     clearTimeout(this.timer);
     this.state.value = state;
-    if (state === 'running')
-      this.timer = setTimeout(() => this.tick(), STEP_MS / this.reel.speed());
+    if (state !== 'running') return;
+    const speed = this.reel.speed();
+    const real = speed === REAL_TIME ? this.reel.position().wait_ms : null;
+    // Real time counts from when the last move was due, so that drawing adds no delay.
+    this.due = real == null ? performance.now() + STEP_MS / (speed || 1) : since + real;
+    this.timer = setTimeout(() => this.tick(), this.due - performance.now());
   }
 
   private tick(): void {
     this.move(1);
     const { ply, length } = this.reel.position();
-    if (ply < length) this.enter('running');
+    if (ply < length) this.enter('running', this.due);
     else this.stop();
   }
 

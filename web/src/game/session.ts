@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { Button } from '../board/scene';
 import { type Answer, type Core, Refusal, type Request } from '../core/core';
-import type { GameView, MinesPosition } from '../core/protocol';
+import type { GameView, MinesPosition, Save } from '../core/protocol';
 import type { Setup } from '../core/setup';
 import { coreText, t } from '../i18n';
 import {
@@ -40,7 +40,7 @@ function isPlayed(view: GameView): boolean {
 }
 
 type TreeEdit = 'game.promote' | 'game.delete' | 'game.revert' | 'game.transform';
-type Question = 'game.outline' | 'game.threats' | 'judge';
+type Question = 'game.save' | 'game.outline' | 'game.threats' | 'judge';
 type Manner = 'playing' | 'browsing';
 
 /** The game on screen: passes the player's actions to the core and stores what comes of them. */
@@ -91,6 +91,16 @@ export class Session {
   openLink(link: string, identity?: Identity, opponent: Opponent | null = null): void {
     const ask = () => this.core.ask('game.open_link', { link, seed: newSeed() });
     this.open(() => this.seat(ask(), opponent), identity);
+  }
+
+  /** Opens a file's game to look through, with a way back. Throws a `Refusal`. */
+  load(save: Save): void {
+    const old = this.game.value;
+    const previous = old && (isPlayed(old.view) ? old.id : old.previous);
+    batch(() => {
+      this.open(() => this.core.ask('game.load', { save, seed: newSeed() }), { previous });
+      this.browsing.value = true;
+    });
   }
 
   /** `lost`: the game is not stored, or was unreadable and is now set aside. */

@@ -1,8 +1,10 @@
 import { enAccess } from './en-access';
+import { enRecords } from './en-records';
 import { enStudy } from './en-study';
 
 export const en = {
   ...enAccess,
+  ...enRecords,
   ...enStudy,
   'app.name': 'Masume',
   'app.title': '{game} · Masume',

@@ -2,13 +2,14 @@ import { type Signal, signal } from '@preact/signals';
 import type { Scene, ViewKind } from '../board/scene';
 import { TIME_CONTROLS, type TimeControl } from '../clock/controls';
 import { type Setup, type Variant, variantOf } from '../core/setup';
+import { REAL_TIME } from '../game/replay';
 import { type Opponent, readOpponent } from '../lines/opponent';
 import { isOneOf, isRecord, isSetup, parseJson } from './checks';
 import { type ReportTrouble, readLocal, setAsideLocal, writeLocal } from './local';
 
 const KEY = 'masume.settings';
 export const THEMES = ['system', 'light', 'dark'] as const;
-export const REPLAY_SPEEDS = [0.5, 1, 2, 4, 8] as const;
+export const REPLAY_SPEEDS = [REAL_TIME, 0.5, 1, 2, 4, 8] as const;
 
 export interface Settings {
   readonly version: 1;

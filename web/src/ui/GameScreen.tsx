@@ -30,7 +30,12 @@ export function GameScreen({ app, game }: { app: App; game: OpenGame }) {
   const shared = {
     app,
     history: <HistoryControls app={app} game={game} />,
-    share: <Action label={t('share.open')} onClick={() => open('share')} />,
+    share: (
+      <>
+        <Action label={t('share.open')} onClick={() => open('share')} />
+        <Action label={t('file.title')} onClick={() => app.files.show('open')} />
+      </>
+    ),
   };
   return (
     <main class="game">

@@ -1,4 +1,5 @@
 import type { App } from '../game/app';
+import { REAL_TIME } from '../game/replay';
 import type { OpenGame } from '../game/session';
 import { t } from '../i18n';
 import { undoTarget } from '../lines/opponent';
@@ -8,6 +9,8 @@ import { Action } from './controls';
 function ReplayControls({ app }: { app: App }) {
   const { replay } = app.session;
   const running = replay.state.value === 'running';
+  const timed = app.session.game.value?.view.history.wait_ms !== null;
+  const chosen = app.settings.value.replaySpeed;
   return (
     <div class="replay">
       <Action look="icon" icon="back" label={t('replay.back')} onClick={() => replay.step(-1)} />
@@ -25,14 +28,14 @@ function ReplayControls({ app }: { app: App }) {
       />
       <select
         aria-label={t('replay.speed')}
-        value={app.settings.value.replaySpeed}
+        value={chosen === REAL_TIME && !timed ? 1 : chosen}
         onChange={(event) =>
           app.settings.change({ replaySpeed: Number(event.currentTarget.value) })
         }
       >
-        {REPLAY_SPEEDS.map((speed) => (
+        {REPLAY_SPEEDS.filter((speed) => timed || speed !== REAL_TIME).map((speed) => (
           <option key={speed} value={speed}>
-            {t('replay.times', { speed })}
+            {speed === REAL_TIME ? t('replay.real_time') : t('replay.times', { speed })}
           </option>
         ))}
       </select>

@@ -17,6 +17,7 @@ const PATHS = {
   flag: 'M7 20V4.5l11 4.3L7 13',
   clock: `${RING}M12 8v4.3l2.8 1.7`,
   cross: 'M5.5 5.5l13 13M18.5 5.5l-13 13',
+  folder: 'M3.5 6h6l2 2.5h9V19h-17z',
   add: 'M12 6v12M6 12h12',
   clockwise: 'M4 11h9v9H4zM11 5.5h3.5a5 5 0 0 1 5 5V14M17 11.5l2.5 2.7 2.5-2.7',
   anticlockwise: 'M20 11h-9v9h9zM13 5.5H9.5a5 5 0 0 0-5 5V14M7 11.5l-2.5 2.7L2 11.5',

@@ -2,6 +2,7 @@ import { useEffect } from 'preact/hooks';
 import { variantOf } from '../core/setup';
 import type { App } from '../game/app';
 import { t } from '../i18n';
+import { FileLayer } from '../records/FileLayer';
 import { GameScreen } from './GameScreen';
 import { NoticeList } from './NoticeList';
 import { StartScreen } from './StartScreen';
@@ -16,6 +17,7 @@ export function Page({ app }: { app: App }) {
   return (
     <>
       {game ? <GameScreen app={app} game={game} /> : <StartScreen app={app} />}
+      <FileLayer app={app} />
       <NoticeList notices={app.notices} />
     </>
   );

@@ -84,6 +84,13 @@ export function StartScreen({ app }: { app: App }) {
         <ThemeSwitch settings={app.settings} />
       </header>
       {unfinished && <ContinueBanner game={unfinished} onResume={resume} />}
+      <p class="start-open">
+        <Action
+          icon="folder"
+          label={t('file.open_record')}
+          onClick={() => app.files.show('open')}
+        />
+      </p>
       <h2>{t('start.games')}</h2>
       <section class="seating" aria-label={t('opponent.line_games')}>
         <OpponentFields

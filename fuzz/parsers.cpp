@@ -1,0 +1,89 @@
+// libFuzzer's target for every parser. `--parser=NAME` picks one, and `--list` names them; "any"
+// tells the format as it is told for a user's file.
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+
+#include "history/history.h"
+#include "lines/lines_game.h"
+#include "mines/mines_game.h"
+#include "records/formats.h"
+
+namespace masume::records {
+namespace {
+
+Fields& fuzz_options() {
+    static Fields options;
+    return options;
+}
+
+template <class T>
+T insist(Result<T> result, const char* promise) {
+    if (result) return take_value(result);
+    static_cast<void>(std::fprintf(stderr, "%s: %s\n", promise, result.error().text.c_str()));
+    std::abort();
+}
+
+Result<> open_in_history(const Record& record) {
+    std::unique_ptr<Game> game;
+    if (is_minefield(record)) {
+        game = std::make_unique<mines::MinesGame>(TRY(mines::read_setup(record.setup)));
+    } else {
+        game = std::make_unique<lines::LinesGame>(TRY(lines::read_setup(record.setup)));
+    }
+    TRY(History::open(std::move(game), record));
+    return {};
+}
+
+std::string moves_in_order(const MoveTree& tree) {
+    std::string moves;
+    tree.walk([&](NodeId id) { return !moves.append(tree[id].move).empty(); },
+              [&](NodeId) { moves += ')'; });
+    return moves;
+}
+
+Result<> compare(const Record& read, const Record& original) {
+    if (read.setup != original.setup) return fail("fuzz", "the setup differs");
+    if (moves_in_order(read.tree) != moves_in_order(original.tree)) {
+        return fail("fuzz", "the moves differ");
+    }
+    return {};
+}
+
+void try_file(std::string_view bytes) {
+    const Result<Reading> reading = read_record(bytes, fuzz_options(), nullptr);
+    if (!reading || !reading->position.empty()) return;
+    insist(open_in_history(reading->record), "what is read must open");
+    const Written sgf = insist(write_sgf(*reading), "SGF must hold any record");
+    const Reading again = insist(read_record(sgf.content, {}, nullptr), "our SGF must be read");
+    insist(compare(again.record, reading->record), "SGF must round-trip");
+    // One other writer for each input keeps the runs quick. It may refuse, but not crash.
+    static_cast<void>(writers()[bytes.size() % writers().size()].write(*reading));
+}
+
+}  // namespace
+}  // namespace masume::records
+
+// NOLINTBEGIN(readability-identifier-naming)
+extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments) {
+    using namespace masume::records;
+    constexpr std::string_view kParser = "--parser=";
+    for (const std::string_view argument : std::span(*arguments, *count)) {
+        if (argument.starts_with(kParser) && argument != "--parser=any") {
+            fuzz_options().set("from", std::string(argument.substr(kParser.size())));
+            insist(fuzz_options().choice<int>("from", readable_formats()), "no such parser");
+        }
+        if (argument != "--list") continue;
+        for (const std::string_view format : readable_formats())
+            std::puts(std::string(format).c_str());
+        std::puts("any");
+        std::exit(0);
+    }
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    masume::records::try_file({reinterpret_cast<const char*>(data), size});
+    return 0;
+}
+// NOLINTEND(readability-identifier-naming)

@@ -1,0 +1,43 @@
+# shellcheck shell=bash
+# What `./run fuzz` does, and the short run in `./run test`.
+
+FUZZER=build/sanitize/fuzz/masume_fuzz
+
+# fuzz_parser FOLDER PARSER LIBFUZZER_OPTION...: keeps its corpus, log and findings in FOLDER.
+fuzz_parser() {
+  local folder=$1 parser=$2 runs
+  shift 2
+  mkdir -p "$folder/$parser"
+  if ! "$FUZZER" "--parser=$parser" -max_len=4096 -print_final_stats=1 \
+    "-artifact_prefix=$folder/$parser-" "$@" "$folder/$parser" tests/samples \
+    >"$folder/$parser.log" 2>&1; then
+    tail -n 40 "$folder/$parser.log" >&2
+    echo "$parser failed: see $folder/$parser.log" >&2
+    return 1
+  fi
+  runs=$(sed -n 's/^stat::number_of_executed_units: *//p' "$folder/$parser.log")
+  printf '%-9s %9s runs\n' "$parser" "$runs"
+}
+
+# fuzz SECONDS [PARSER...]: all of them at once.
+fuzz() {
+  local seconds=$1 parser job jobs=() status=0
+  shift
+  configure sanitize
+  compile sanitize masume_fuzz
+  for parser in ${*:-$("$FUZZER" --list)}; do
+    fuzz_parser build/fuzz "$parser" "-max_total_time=$seconds" &
+    jobs+=($!)
+  done
+  for job in "${jobs[@]}"; do wait "$job" || status=1; done
+  return $status
+}
+
+fuzz_briefly() {
+  local parser
+  compile sanitize masume_fuzz
+  rm -rf build/fuzz-brief
+  for parser in $("$FUZZER" --list); do
+    fuzz_parser build/fuzz-brief "$parser" -seed=1 -runs=1500
+  done
+}

@@ -1,0 +1,97 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import type { Page } from '@playwright/test';
+import { button, cell, expect, openGame, stones, test } from './page';
+
+const sample = (name: string) =>
+  fileURLToPath(new URL(`../../tests/samples/records/${name}`, import.meta.url));
+const dialog = (page: Page) => page.getByRole('dialog');
+
+async function pick(page: Page, name: string): Promise<void> {
+  await button(page, 'Open a record').click();
+  const chooser = page.waitForEvent('filechooser');
+  await button(page, 'Choose a file').click();
+  await (await chooser).setFiles(sample(name));
+}
+
+/** Drops a file with this text, or pastes the text, on whatever has the focus. */
+async function deliver(page: Page, how: 'drop' | 'paste', text: string): Promise<void> {
+  await page.evaluate(
+    ([type, content = '']) => {
+      const data = new DataTransfer();
+      if (type === 'drop') data.items.add(new File([content], 'night.sgf'));
+      else data.setData('text/plain', content);
+      const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+      document.activeElement?.dispatchEvent(
+        type === 'drop' ? new DragEvent(type, init) : new ClipboardEvent('paste', init),
+      );
+    },
+    [how, text],
+  );
+}
+
+test('a picked file lets one choose a game, and downloads say what they drop', async ({ page }) => {
+  await page.goto('./');
+  await pick(page, 'game.sgf');
+  await expect(stones(page)).toHaveCount(6);
+  await expect(dialog(page)).toContainText('board labels and marks', { ignoreCase: true });
+
+  await button(page, 'Download').click();
+  const psq = dialog(page).getByRole('button', { name: /^Piskvork/ });
+  await expect(psq).toContainText(/variations \(3\).*set-up stones/i);
+  const download = page.waitForEvent('download');
+  await psq.click();
+  expect((await download).suggestedFilename()).toBe('game.psq');
+  expect(readFileSync(await (await download).path(), 'utf8')).toContain('8,8,0\r\n9,7,0');
+
+  await button(page, 'Details').click();
+  await dialog(page).getByRole('button', { name: /Two/ }).click();
+  await expect(stones(page)).toHaveCount(1);
+  await expect(cell(page, 'e5')).toHaveAttribute('data-mark', 'black');
+});
+
+test('pasted moves name the assumed rule, which can be changed', async ({ page }) => {
+  await openGame(page, 'game=hex&moves=k11');
+  await deliver(page, 'paste', '1. h8 a1 2. i8 a3 3. g9 a5 4. g10 a7 5. g8 a9');
+  await expect(page.getByRole('alert')).toContainText('Gomoku is assumed');
+  await button(page, 'Change').click();
+  await dialog(page).getByLabel('Rule').selectOption('renju');
+  await expect(dialog(page)).toContainText('g8: a foul in renju');
+  await expect(stones(page)).toHaveCount(10);
+
+  await button(page, 'Open').click();
+  await dialog(page).getByRole('textbox').focus();
+  await deliver(page, 'paste', 'h8');
+  await dialog(page).getByRole('textbox').fill('h8 h8');
+  await button(page, 'Open the text').click();
+  await expect(dialog(page).getByRole('alert')).toContainText('move 2, h8: that cell is taken');
+  await page.reload();
+  await expect(stones(page)).toHaveCount(10);
+});
+
+test('a dropped file is only text, and a broken one keeps the game', async ({ page }) => {
+  await openGame(page, 'game=gomoku');
+  await deliver(page, 'drop', '(;RU[Renju]PB[<img src=x>];B[hh];W[ii]C[<b>bold</b>])');
+  await button(page, 'Details').click();
+  await expect(dialog(page).getByRole('definition')).toHaveText('<img src=x>');
+  await page.keyboard.press('Escape');
+
+  await deliver(page, 'drop', '(;B[hh]\n;W[zz])');
+  await expect(page.getByRole('alert')).toContainText(/night.sgf.*line 2.*outside the board/i);
+  await expect(stones(page)).toHaveCount(2);
+});
+
+test('a replay plays back at its real timing', async ({ page }) => {
+  await page.clock.install();
+  await page.goto('./');
+  await pick(page, 'game.avf');
+  await button(page, 'Watch').waitFor();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await button(page, 'Watch').click();
+  await expect(page.getByLabel('Speed').locator(':checked')).toHaveText('Real time');
+  await page.clock.runFor(1450);
+  await expect(cell(page, '3,0')).toHaveAttribute('data-mark', 'flag');
+  await expect(cell(page, '3,1')).toHaveAttribute('data-mark', '');
+  await page.clock.runFor(100);
+  await expect(cell(page, '3,1')).toHaveAttribute('data-mark', '2');
+});
