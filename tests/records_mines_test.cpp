@@ -39,9 +39,10 @@ TEST(MinesRecords, TheMouseFollowsTheRankingProgramsConventions) {
             moves += node[1].get<std::string>() + '@' + node[2].dump() + ' ';
         return moves;
     };
-    EXPECT_EQ(moves_of("-2 rc (48 0)\n-2 rr (48 0)\n-1 rc (48 0)\n1 lc (0 0)\n1.5 lr (0 0)\n"
-                       "2 lc (0 0)\n2 lr (-1 0)\n3 mc (32 0)\n3.25 mr (32 0)\n"),
-              "f3,0@0 q3,0@0 o0,0@0 c2,0@1750 ");
+    EXPECT_EQ(
+        moves_of("-2 rc (48 0)\n-2 rr (48 0)\n-1 rc (48 0)\n0 rr (48 0)\n1 lc (0 0)\n1.5 lr (0 0)\n"
+                 "2 lc (0 0)\n2 lr (-1 0)\n3 mc (32 0)\n3.25 mr (32 0)\n"),
+        "f3,0@0 q3,0@0 o0,0@0 c2,0@1750 ");
     EXPECT_EQ(moves_of("0 lr (0 0)\n1 lc (32 0)\n1 rc (32 0)\n2 rr (32 0)\n3 lr (48 0)\n"
                        "4 lc (48 0)\n5 lr (48 0)\n6 lr (48 16)\n"),
               "o0,0@0 c2,0@2000 o3,0@5000 ");
