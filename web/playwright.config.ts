@@ -1,16 +1,5 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
-
-function findChromium(): string {
-  if (process.env.MASUME_CHROMIUM) return process.env.MASUME_CHROMIUM;
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const found = ['chromium', 'chromium-browser', 'google-chrome']
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find((path) => existsSync(path));
-  if (!found) throw new Error('Chromium is not on PATH. Install it, or set MASUME_CHROMIUM.');
-  return found;
-}
+import { findBrowser } from './tests/browsers';
 
 export default defineConfig({
   testDir: 'tests',
@@ -20,6 +9,12 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 1280, height: 800 },
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: {
+      executablePath: findBrowser('MASUME_CHROMIUM', [
+        'chromium',
+        'chromium-browser',
+        'google-chrome',
+      ]),
+    },
   },
 });
