@@ -112,7 +112,7 @@ export function CursorLayer({
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);
   }, [id]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (pressed !== null && pressed !== state.cursor.cell)
       change({ cursor: cursorAt(geometry, pressed) });
   }, [pressed]);

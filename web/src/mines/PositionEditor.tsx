@@ -72,8 +72,8 @@ export function PositionEditor({ app, onClose }: { app: App; onClose(): void }) 
 
   return (
     <Dialog title={t('editor.title')} onClose={onClose}>
-      <div class="editor">
-        <div class="editor-board">
+      <div class="field-editor">
+        <div class="field-editor-board">
           {scene && (
             <Board
               scene={scene}
