@@ -14,6 +14,8 @@ std::vector<Command> all_commands() {
         judge_command(), match_command(),
         analyse_command(),
         solve_command(),
+        review_command(),
+        puzzles_command(),
         bench_command(),
         selfplay_command(),
         mines_reveal_command(),

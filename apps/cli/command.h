@@ -61,6 +61,8 @@ Command mines_autoplay_command();
 Command mines_generate_command();
 Command mines_reveal_command();
 Command play_command();
+Command puzzles_command();
+Command review_command();
 Command selfplay_command();
 Command serve_command();
 Command solve_command();

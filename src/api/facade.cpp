@@ -14,6 +14,8 @@ Facade::Facade(RulesOnly /*tag*/) : context_(std::make_unique<Context>()) {
 Facade::Facade(Parallel parallel) : Facade(RulesOnly()) {
     context_->parallel = std::move(parallel);
     context_->operations.push_back(engine_operations());
+    context_->operations.push_back(review_operations());
+    context_->operations.push_back(puzzle_operations());
     context_->operations.push_back(solver_operations());
     context_->operations.push_back(record_operations());
     context_->operations.push_back(hint_operations());

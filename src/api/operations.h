@@ -7,6 +7,7 @@
 #include "api/session.h"
 #include "base/json.h"
 #include "engine/engine.h"
+#include "study/prospect.h"
 
 namespace masume::api {
 
@@ -25,6 +26,7 @@ struct Context {
     std::optional<Session> session;
     // Made when first needed. Shared only so that a facade without it need not link its destructor.
     std::shared_ptr<engine::Engine> engine;
+    std::shared_ptr<study::Scales> scales;
 
     Result<Session*> open_session() {
         if (!session) return fail("api.no_game", "no game is open");
@@ -43,6 +45,8 @@ Operations hint_operations();
 Operations lines_operations();
 Operations mines_operations();
 Operations record_operations();
+Operations puzzle_operations();
+Operations review_operations();
 Operations solver_operations();
 Operations study_operations();
 

@@ -1,6 +1,6 @@
 // The facade's requests and answers (src/api/). Types only: every rule lives in the core.
 import type { RecordOperations } from '../records/protocol';
-
+import type { StudyOperations } from '../review/protocol';
 import type { MinesPosition, SolverOperations } from './solver-protocol';
 
 export type * from './solver-protocol';
@@ -241,7 +241,7 @@ export interface Threat {
 }
 
 /** What only the engine's module answers, in a worker. None of these needs an open game. */
-export interface EngineOperations extends RecordOperations, SolverOperations {
+export interface EngineOperations extends RecordOperations, SolverOperations, StudyOperations {
   /** The next move as text for `game.play`. Without `level`, at full strength. */
   'engine.move': [{ link: string; level?: number; ms?: number } & Seeded, { move: string }];
   analyse: [{ link: string; ms?: number; nodes?: number; lines?: number } & Seeded, Analysis];

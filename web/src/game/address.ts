@@ -45,8 +45,13 @@ export class Address {
   }
 
   showStart(how: 'pushState' | 'replaceState'): void {
+    this.show(how, location.pathname + location.search);
+  }
+
+  /** For a screen with no game. */
+  show(how: 'pushState' | 'replaceState', address: string): void {
     this.cancelPending();
-    history[how](null, '', location.pathname + location.search);
+    history[how](null, '', address);
   }
 
   cancelPending(): void {

@@ -15,6 +15,7 @@ import { Coach } from '../mines/coach';
 import { Dealer } from '../mines/dealer';
 import { EXAMPLE_POSITION } from '../mines/study';
 import { Files } from '../records/files';
+import { Review } from '../review/review';
 import { Library } from '../storage/library';
 import type { ReportTrouble } from '../storage/local';
 import { SettingsStore } from '../storage/settings';
@@ -42,6 +43,8 @@ export interface App {
   readonly desk: Desk;
   readonly files: Files;
   readonly study: Study;
+  readonly review: Review;
+  readonly reportTrouble: ReportTrouble;
 }
 
 /** Full storage fails at every move, but the player needs telling only once. */
@@ -101,5 +104,7 @@ export async function startApp(module: Promise<WebAssembly.Module>): Promise<App
     files: new Files(new Engine(downloadEngine), session, settings, notices),
     study,
     ...mines,
+    review: new Review(session, engine, notices, desk),
+    reportTrouble: report,
   };
 }

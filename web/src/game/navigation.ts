@@ -1,4 +1,4 @@
-import { effect } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { Refusal } from '../core/core';
 import { coreText, t } from '../i18n';
 import { opponentOf } from '../lines/opponent';
@@ -17,6 +17,8 @@ function isAddressOf(game: StoredGame, link: string): boolean {
 
 /** Keeps the address and the open game in step, in both directions. */
 export class Navigation {
+  /** The link by which the puzzles were opened; null on the other screens. */
+  readonly puzzles = signal<{ readonly link: string } | null>(null);
   private readonly address = new Address();
 
   constructor(
@@ -39,12 +41,24 @@ export class Navigation {
 
   goToStart(): void {
     this.session.close();
+    this.puzzles.value = null;
     this.address.showStart('pushState');
+  }
+
+  goToPuzzles(): void {
+    this.address.show('pushState', '#puzzles');
+    this.puzzles.value = { link: '#puzzles' };
+  }
+
+  /** Names the puzzle that is on screen in the address. */
+  showPuzzle(link: string): void {
+    if (this.puzzles.peek()) this.address.show('replaceState', link);
   }
 
   private showOpenGame(): void {
     const game = this.session.game.value;
     if (!game || this.session.replay.state.value !== 'off') return;
+    this.puzzles.value = null;
     const { id, previous, view } = game;
     this.address.showGame({ id, previous, opponent: opponentOf(view) }, this.session.addressLink());
   }
@@ -53,7 +67,8 @@ export class Navigation {
     this.address.cancelPending();
     const { link, entry } = this.address;
     const open = this.session.game.value;
-    if (!link) {
+    this.puzzles.value = /^#puzzles\b/.test(link) ? { link } : null;
+    if (!link || this.puzzles.value) {
       this.session.close();
     } else if (open && (entry ? entry.id === open.id : link === this.session.addressLink())) {
       this.session.replay.stop();

@@ -234,7 +234,7 @@ export class Session {
     this.act('browsing', () => this.core.ask(by === 1 ? 'game.redo' : 'game.undo', {}));
   }
 
-  go(place: { ply: number } | { node: number }): void {
+  go(place: Request<'game.go'>): void {
     this.act('browsing', () => this.core.ask('game.go', place));
   }
 

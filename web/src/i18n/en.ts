@@ -1,10 +1,12 @@
 import { enAccess } from './en-access';
 import { enRecords } from './en-records';
+import { enReview } from './en-review';
 import { enStudy } from './en-study';
 
 export const en = {
   ...enAccess,
   ...enRecords,
+  ...enReview,
   ...enStudy,
   'app.name': 'Masume',
   'app.title': '{game} · Masume',

@@ -2,6 +2,7 @@ import { useMemo } from 'preact/hooks';
 import { ClockFaces } from '../clock/ClockFaces';
 import type { LinesView } from '../core/protocol';
 import { t } from '../i18n';
+import { withCellNames } from '../review/words';
 import { Action } from '../ui/controls';
 import { type GameProps, Panel, Stage, Status, ViewSwitch } from '../ui/game-parts';
 import { Icon } from '../ui/Icon';
@@ -12,7 +13,7 @@ import { linesScene } from './scene';
 import { statusText, styleOf } from './words';
 
 /** The side that is to move, or that won. */
-function Emblem({ view, thinking }: { view: LinesView; thinking: boolean }) {
+export function Emblem({ view, thinking }: { view: LinesView; thinking: boolean }) {
   const side = view.result ?? view.to_move;
   const style = styleOf(view.setup.game);
   const icons = { black: 'cross', white: 'ring', draw: 'draw' } as const;
@@ -30,11 +31,17 @@ export function LinesGame({ app, view, history, share }: GameProps<LinesView>) {
   const thinking = computer.thinking.value;
   const ownTurn = !isComputersTurn(view);
   const settings = app.settings.value;
+  const reviewing = desk.tab.value === 'review';
   const scene = useMemo(
-    () => linesScene(view, settings, hint?.move, overlay),
-    [view, settings, hint, overlay],
+    () => linesScene(view, reviewing ? withCellNames(settings) : settings, hint?.move, overlay),
+    [view, settings, hint, overlay, reviewing],
   );
   const over = view.result !== null;
+
+  function press(cell: number) {
+    if (desk.takePress) desk.takePress(scene.name(cell));
+    else session.press(cell, 'main');
+  }
 
   function inspect(cell: number | null): true {
     desk.inspected.value = cell === null ? null : scene.name(cell);
@@ -59,7 +66,7 @@ export function LinesGame({ app, view, history, share }: GameProps<LinesView>) {
         app={app}
         view={view}
         scene={scene}
-        onPress={(cell, button) => button === 'main' && session.press(cell, button)}
+        onPress={(cell, button) => button === 'main' && press(cell)}
         onHover={inspect}
         onHold={(cell) => (cell === null || !!scene.look(cell).badge) && inspect(cell)}
       />

@@ -7,6 +7,7 @@ import { ToolsPanel } from '../analysis/ToolsPanel';
 import type { LinesView } from '../core/protocol';
 import type { App } from '../game/app';
 import { t } from '../i18n';
+import { ReviewPanel } from '../review/ReviewPanel';
 import { GamePanel } from './GamePanel';
 
 export interface PanelProps {
@@ -24,6 +25,7 @@ interface Tab {
 const TABS: readonly Tab[] = [
   { id: 'game', label: () => t('tab.game'), Panel: GamePanel },
   { id: 'analysis', label: () => t('tab.analysis'), Panel: AnalysisPanel },
+  { id: 'review', label: () => t('tab.review'), Panel: ReviewPanel },
   { id: 'tools', label: () => t('tab.tools'), Panel: ToolsPanel },
 ];
 

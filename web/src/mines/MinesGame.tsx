@@ -3,6 +3,7 @@ import type { Button, Scene } from '../board/scene';
 import type { MinesView } from '../core/protocol';
 import type { App } from '../game/app';
 import { t } from '../i18n';
+import { MinesReview, withGuess } from '../review/MinesReview';
 import { Action, Choice, Toggle } from '../ui/controls';
 import { changeDisplay, type GameProps, Panel, Stage, ViewSwitch } from '../ui/game-parts';
 import { CoachButtons, CoachNote } from './CoachPanel';
@@ -12,15 +13,16 @@ import { overlayOf } from './overlay';
 import { PositionEditor } from './PositionEditor';
 import { CONCEALED, cellAt, fieldScene, isOpen } from './scene';
 
-function useScene({ coach, autoplay }: App, view: MinesView, concealed: boolean): Scene {
+function useScene({ coach, autoplay, review }: App, view: MinesView, concealed: boolean): Scene {
   const [lesson, odds, verdict] = [coach.lesson.value, coach.odds.value, coach.verdict.value];
   const guess = autoplay.guess.value?.cell;
+  const findings = review.findings.value;
   return useMemo(() => {
     if (concealed) return fieldScene(view, CONCEALED);
     const shown = verdict?.hint ? wholeLesson(verdict.hint) : lesson;
-    if (!shown && !odds && !guess) return fieldScene(view);
+    if (!shown && !odds && !guess) return withGuess(fieldScene(view), view, findings);
     return fieldScene(view, overlayOf(view.grid, { lesson: shown, odds, guess }));
-  }, [view, concealed, lesson, odds, verdict, guess]);
+  }, [view, concealed, lesson, odds, verdict, guess, findings]);
 }
 
 export function MinesGame({ app, view, history, share }: GameProps<MinesView>) {
@@ -86,6 +88,7 @@ export function MinesGame({ app, view, history, share }: GameProps<MinesView>) {
           <Action label={t('mines.retry')} enabled={view.dealt} onClick={() => session.retry()} />
           {share}
         </div>
+        <MinesReview app={app} view={view} />
         <div class="preferences">
           <ViewSwitch app={app} grid={view.grid} />
           <Toggle

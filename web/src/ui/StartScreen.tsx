@@ -6,6 +6,7 @@ import type { App } from '../game/app';
 import { Help } from '../help/Help';
 import { t } from '../i18n';
 import { OpponentFields } from '../lines/OpponentFields';
+import { PuzzleBanner } from '../puzzles/entry';
 import type { StoredGame } from '../storage/stored-game';
 import { Action, Toggle } from './controls';
 import { PICTURES } from './pictures';
@@ -119,6 +120,7 @@ export function StartScreen({ app }: { app: App }) {
           );
         })}
       </ul>
+      <PuzzleBanner app={app} />
       {recent.length > 0 && <RecentGames games={recent} onResume={resume} />}
       {editing && (
         <SetupDialog

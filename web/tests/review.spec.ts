@@ -1,0 +1,80 @@
+import { audit } from './audit';
+import { button, cell, expect, openGame, play, stones, test, VIEWS } from './page';
+
+// White leaves the four h8-k8 unblocked at move 8.
+const GAME = 'game=gomoku&moves=h8g8i8h9j8g9k8a1l8';
+// Mines at 2,1 and 4,0. The first click proves 2,0 and 2,2 safe.
+const MINEFIELD = 'game=mines&grid=square&width=5&height=3&mines=2&layout=CQA&start=0,0';
+const REVIEWED = { timeout: 25_000 };
+
+test('the graph leads to a reason, whose line can be stepped through and kept', async ({
+  page,
+}) => {
+  await openGame(page, GAME);
+  await button(page, 'Review').click();
+  await expect(page.getByText('This completes the line')).toBeVisible(REVIEWED);
+  const graph = page.getByRole('slider', { name: /Win rate/ });
+  await graph.click({ position: { x: 1, y: 20 } });
+  await expect(stones(page)).toHaveCount(0);
+  await graph.press('End');
+  await graph.press('PageUp');
+  await expect(page.getByText('This leaves the four h8-k8 unblocked: l8 wins')).toBeVisible();
+  await expect(page.getByRole('button', { name: '8 a1 Blunder' })).toBeVisible();
+
+  await button(page, 'Forward along the line').click();
+  await button(page, 'Forward along the line').click();
+  await expect(stones(page)).toHaveCount(7);
+  await expect(cell(page, 'l8')).toHaveText('2');
+  await audit(page, 'review');
+  await button(page, 'Best: l8').click();
+  await button(page, 'Keep as a variation').click();
+  await expect(cell(page, 'l8')).toHaveAttribute('data-mark', 'white');
+  await expect(button(page, 'Review this line')).toBeVisible();
+});
+
+test('a review can be cancelled and taken up again', async ({ page }) => {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(/masume-engine/, (route) => held.then(() => route.continue()));
+  await openGame(page, 'game=hex&size=4&k=4&moves=e5f5');
+  await button(page, 'Review').click();
+  await button(page, 'Cancel').click();
+  release();
+  await button(page, 'Review this game').click();
+  await expect(page.locator('.tally')).toHaveCount(2, REVIEWED);
+  await button(page, 'Reset').click();
+  await expect(page.getByRole('slider', { name: /Win rate/ })).toHaveCount(0);
+});
+
+for (const view of VIEWS) {
+  test(`a lesson judges attempts and leaves the game alone (${view})`, async ({ page }) => {
+    await openGame(page, 'game=tictactoe&moves=b2a1a2c3c2');
+    await button(page, 'Review').click();
+    await page.getByRole('button', { name: /Learn from your mistakes.*[O○]/ }).click(REVIEWED);
+    await expect(stones(page)).toHaveCount(3);
+    await play(page, 'b3', view);
+    await expect(page.getByText(/Not b3. This leaves the line a2-b2 unblocked/)).toBeVisible();
+    if (view === 'DOM') await audit(page, 'lesson');
+    await play(page, 'c2', view);
+    await expect(page.getByText(/Yes, c2/)).toBeVisible();
+    await button(page, 'Next').click();
+    await expect(page.getByText('You found 1 of 1.')).toBeVisible();
+    await button(page, 'Back to the review').click();
+    await expect(button(page, 'Review this line')).toHaveCount(0);
+  });
+}
+
+test('a finished minefield shows its needless guess', async ({ page }) => {
+  await page.goto(`./#${MINEFIELD}`);
+  await button(page, 'DOM').click();
+  await play(page, '0,0');
+  await expect(button(page, 'Review')).toHaveCount(0);
+  await play(page, '4,0');
+  await button(page, 'Review').click();
+  await expect(page.getByText('1 guess, 1 needless')).toBeVisible(REVIEWED);
+  await page.getByRole('button', { name: /Click 2 Needless/ }).click();
+  await expect(cell(page, '4,0')).toHaveAttribute('data-mark', '');
+  await audit(page, 'guesses');
+});
