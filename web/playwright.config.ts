@@ -16,5 +16,7 @@ export default defineConfig({
         'google-chrome',
       ]),
     },
+    // Only offline.spec.ts allows them: they would hide requests from the other tests.
+    serviceWorkers: 'block',
   },
 });

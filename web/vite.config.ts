@@ -1,7 +1,37 @@
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+
+const offline = VitePWA({
+  // src/offline registers the worker, once the first screen is up.
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Masume',
+    short_name: 'Masume',
+    description: 'Hex-Gomoku, gomoku, renju and minesweeper, on squares and hexagons.',
+    theme_color: '#4a4fb0',
+    background_color: '#f6f3ec',
+    icons: [
+      { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'any maskable' },
+    ],
+  },
+  workbox: {
+    globPatterns: ['**/*'],
+    globIgnores: ['manifest.webmanifest'],
+    maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
+    ignoreURLParametersMatching: [/./],
+    // Other pages may share the site's folder.
+    navigateFallback: null,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
 
 export default defineConfig({
   base: './',
+  plugins: [offline],
   esbuild: { jsx: 'automatic', jsxImportSource: 'preact' },
   server: { host: '127.0.0.1', fs: { allow: ['.', '../build/wasm'] } },
   build: {

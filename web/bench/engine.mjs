@@ -16,7 +16,10 @@ const STOP_ROUNDS = 7;
 
 const site = await serveSite();
 const browser = await chromium.launch({ executablePath: findChromium() });
-const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+const page = await browser.newPage({
+  viewport: { width: 1280, height: 800 },
+  serviceWorkers: 'block',
+});
 const button = (name) => page.getByRole('button', { name, exact: true });
 
 /** The kernel's state letter for each worker thread of the browser: R is running or ready to. */

@@ -17,7 +17,10 @@ const click = (page, name) => page.getByRole('button', { name, exact: true }).cl
 const settle = (page) => page.waitForTimeout(80);
 
 async function open(link) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 800 },
+    serviceWorkers: 'block',
+  });
   await page.goto(`${site.url}#${link}`);
   await click(page, 'DOM');
   return page;
@@ -133,7 +136,7 @@ async function largeField() {
 }
 
 async function firstScreenSize() {
-  const page = await browser.newPage();
+  const page = await browser.newPage({ serviceWorkers: 'block' });
   await page.goto(site.url, { waitUntil: 'networkidle' });
   await page.close();
   const files = [...site.served];

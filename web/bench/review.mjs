@@ -23,7 +23,10 @@ async function cpuSeconds() {
 
 try {
   for (const [game, moves] of Object.entries(GAMES)) {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+    const page = await browser.newPage({
+      viewport: { width: 1280, height: 800 },
+      serviceWorkers: 'block',
+    });
     await page.goto(`${site.url}#game=${game}&moves=${moves}`);
     const review = page.getByRole('button', { name: 'Review', exact: true });
     await review.waitFor();

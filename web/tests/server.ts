@@ -4,7 +4,8 @@ import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const SITE = process.env.MASUME_SITE ?? fileURLToPath(new URL('../../build/web', import.meta.url));
+export const SITE =
+  process.env.MASUME_SITE ?? fileURLToPath(new URL('../../build/web', import.meta.url));
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 // .wasm is left out, as on many plain file servers.
 const TYPES: Readonly<Record<string, string>> = {
@@ -20,12 +21,12 @@ export interface Site {
 }
 
 /** Serves the built site on loopback under a strict policy, on a free port unless one is given. */
-export async function serveSite({ prefix = '/', port = 0 } = {}): Promise<Site> {
+export async function serveSite({ prefix = '/', port = 0, folder = SITE } = {}): Promise<Site> {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? '/', 'http://localhost');
     const file = pathname.slice(prefix.length) || 'index.html';
     const body =
-      pathname.startsWith(prefix) && (await readFile(join(SITE, file)).catch(() => null));
+      pathname.startsWith(prefix) && (await readFile(join(folder, file)).catch(() => null));
     response.writeHead(body ? 200 : 404, {
       'content-type': TYPES[extname(file)] ?? 'application/octet-stream',
       'content-security-policy': POLICY,

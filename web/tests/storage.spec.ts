@@ -1,27 +1,11 @@
-import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { button, expect, openGame, play, stones, test } from './page';
+import { button, expect, openGame, play, status, stones, test } from './page';
+import { sampleFile, useStore } from './stores';
 
-const sample = JSON.parse(
-  readFileSync(new URL('samples/game-v1-lines.json', import.meta.url), 'utf8'),
-);
+const sample = JSON.parse(sampleFile('game-v1-lines'));
 
-/** Adds entries to one of the database's stores, and answers all that it then holds. */
-function useStore(page: Page, name: string, additions: readonly object[] = []) {
-  return page.evaluate(
-    ([storeName, entries]) =>
-      new Promise<{ id: string }[]>((resolve) => {
-        const opening = indexedDB.open('masume');
-        opening.onsuccess = () => {
-          const work = opening.result.transaction(storeName, 'readwrite');
-          for (const entry of entries) work.objectStore(storeName).put(entry);
-          const all = work.objectStore(storeName).getAll();
-          work.oncomplete = () => resolve(all.result);
-        };
-      }),
-    [name, additions] as const,
-  );
-}
+const storedMoves = async (page: Page) =>
+  (await useStore(page, 'games')).map(({ link }) => link?.split('moves=')[1]).sort();
 
 test('a move that has not reached the database survives a reload', async ({ page }) => {
   await openGame(page, 'game=gomoku&moves=h8');
@@ -75,4 +59,79 @@ test('damaged and newer entries are set aside, not deleted', async ({ page }) =>
   expect(await page.evaluate(() => Object.values(localStorage))).toContain('{"version":');
   await recent.click();
   await expect(stones(page)).toHaveCount(sample.moves);
+});
+
+test('two tabs on one game keep the moves of both', async ({ page, context }) => {
+  await openGame(page, 'game=gomoku&moves=h8');
+  await expect.poll(() => storedMoves(page)).toEqual(['h8']);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(stones(other)).toHaveCount(1);
+  // A tab that only looks is no rival.
+  await play(page, 'i9');
+  await expect.poll(() => storedMoves(page)).toEqual(['h8i9']);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+
+  await play(other, 'a1');
+  await expect(other.getByRole('alert')).toContainText('another tab');
+  await play(other, 'a2');
+  await play(page, 'j10');
+  await expect.poll(() => storedMoves(page)).toEqual(['h8a1a2', 'h8i9j10']);
+  await other.reload();
+  await expect(stones(other)).toHaveCount(3);
+  await expect(other).toHaveURL(/h8a1a2$/);
+});
+
+test('a tab does not undo a setting that another one changed', async ({ page, context }) => {
+  await page.goto('./#game=gomoku');
+  await button(page, 'Canvas').waitFor();
+  const other = await context.newPage();
+  await openGame(other, 'game=renju', 'Canvas');
+  await expect.poll(() => page.evaluate(() => localStorage['masume.settings'])).toContain('canvas');
+  await page.getByRole('button', { name: /^Theme/ }).click();
+  await page.reload();
+  await expect(button(page, 'Canvas')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('a database and a journal of version 1 are taken over', async ({ page }) => {
+  const body = '<link rel="icon" href="icon.svg">';
+  await page.route('**/old', (route) => route.fulfill({ body, contentType: 'text/html' }));
+  await page.goto('./old');
+  await page.evaluate(
+    (game) =>
+      new Promise((resolve) => {
+        localStorage.setItem('masume.journal.late', JSON.stringify({ ...game, id: 'late' }));
+        const opening = indexedDB.open('masume', 1);
+        opening.onupgradeneeded = () => {
+          const games = opening.result.createObjectStore('games', { keyPath: 'id' });
+          games.createIndex('updated', 'updated');
+          games.put(game);
+          opening.result.createObjectStore('aside', { autoIncrement: true });
+        };
+        opening.onsuccess = () => resolve(opening.result.close());
+      }),
+    sample,
+  );
+  await page.goto('./#library');
+  await expect(status(page)).toHaveText('1–2 of 2');
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test('a worker that crashes is replaced, and the game goes on', async ({ page }) => {
+  await openGame(page, 'game=tictactoe');
+  await button(page, 'Computer').click();
+  const started = page.waitForEvent('worker');
+  await play(page, 'b2');
+  await expect(stones(page)).toHaveCount(2);
+  await (await started).evaluate(() => {
+    TextDecoder.prototype.decode = () => {
+      throw new WebAssembly.RuntimeError('unreachable');
+    };
+  });
+  const replaced = page.waitForEvent('worker');
+  const free = page.locator('[data-cell][data-mark=""]').first();
+  await play(page, (await free.getAttribute('data-cell')) ?? '');
+  await replaced;
+  await expect(stones(page)).toHaveCount(4);
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });

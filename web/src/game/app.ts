@@ -14,11 +14,13 @@ import { Autoplay } from '../mines/autoplay';
 import { Coach } from '../mines/coach';
 import { Dealer } from '../mines/dealer';
 import { EXAMPLE_POSITION } from '../mines/study';
+import { Offline } from '../offline/offline';
 import { Files } from '../records/files';
 import { Review } from '../review/review';
 import { Library } from '../storage/library';
 import type { ReportTrouble } from '../storage/local';
 import { SettingsStore } from '../storage/settings';
+import { followForks, recordResults } from './bookkeeping';
 import { Navigation } from './navigation';
 import { Notices } from './notices';
 import { Session } from './session';
@@ -29,6 +31,7 @@ export interface App {
   readonly settings: SettingsStore;
   readonly notices: Notices;
   readonly library: Library;
+  readonly offline: Offline;
   readonly session: Session;
   readonly navigation: Navigation;
   readonly engine: Engine;
@@ -68,6 +71,7 @@ function followPageLife(session: Session): void {
 }
 
 export async function startApp(module: Promise<WebAssembly.Module>): Promise<App> {
+  const offline = new Offline();
   const notices = new Notices();
   const report = troubleReporter(notices);
   const settings = new SettingsStore(report);
@@ -87,13 +91,17 @@ export async function startApp(module: Promise<WebAssembly.Module>): Promise<App
     typedPosition: signal(EXAMPLE_POSITION),
   };
   followPageLife(session);
+  recordResults(session, library);
+  followForks(session, library, notices);
   await navigation.begin();
+  offline.begin();
   const catalogue = core.ask('catalogue', {});
   return {
     catalogue,
     settings,
     notices,
     library,
+    offline,
     session,
     navigation,
     engine,

@@ -8,6 +8,9 @@ import { Address, type Entry } from './address';
 import type { Notices } from './notices';
 import type { Session } from './session';
 
+const SCREENS = ['library', 'statistics'] as const;
+export type ScreenName = (typeof SCREENS)[number];
+
 /** A minefield's address holds only its settings, so after the end it stands for a new game. */
 function isAddressOf(game: StoredGame, link: string): boolean {
   // A link opens with people on both sides.
@@ -19,6 +22,7 @@ function isAddressOf(game: StoredGame, link: string): boolean {
 export class Navigation {
   /** The link by which the puzzles were opened; null on the other screens. */
   readonly puzzles = signal<{ readonly link: string } | null>(null);
+  readonly screen = signal<ScreenName | null>(null);
   private readonly address = new Address();
 
   constructor(
@@ -42,12 +46,18 @@ export class Navigation {
   goToStart(): void {
     this.session.close();
     this.puzzles.value = null;
+    this.screen.value = null;
     this.address.showStart('pushState');
   }
 
-  goToPuzzles(): void {
-    this.address.show('pushState', '#puzzles');
-    this.puzzles.value = { link: '#puzzles' };
+  goTo(screen: ScreenName): void {
+    this.address.show('pushState', `#${screen}`);
+    this.screen.value = screen;
+  }
+
+  goToPuzzles(link = '#puzzles'): void {
+    this.address.show('pushState', link);
+    this.puzzles.value = { link };
   }
 
   /** Names the puzzle that is on screen in the address. */
@@ -59,6 +69,9 @@ export class Navigation {
     const game = this.session.game.value;
     if (!game || this.session.replay.state.value !== 'off') return;
     this.puzzles.value = null;
+    // Back returns to the library.
+    if (this.screen.peek()) this.address.show('pushState', this.address.link);
+    this.screen.value = null;
     const { id, previous, view } = game;
     this.address.showGame({ id, previous, opponent: opponentOf(view) }, this.session.addressLink());
   }
@@ -68,9 +81,12 @@ export class Navigation {
     const { link, entry } = this.address;
     const open = this.session.game.value;
     this.puzzles.value = /^#puzzles\b/.test(link) ? { link } : null;
-    if (!link || this.puzzles.value) {
-      this.session.close();
-    } else if (open && (entry ? entry.id === open.id : link === this.session.addressLink())) {
+    const screen = SCREENS.find((name) => link === `#${name}`) ?? null;
+    const gameless = !link || this.puzzles.value || screen;
+    if (gameless) this.session.close();
+    this.screen.value = screen;
+    if (gameless) return;
+    if (open && (entry ? entry.id === open.id : link === this.session.addressLink())) {
       this.session.replay.stop();
       this.showOpenGame();
     } else if (!entry || (await this.session.resume(entry.id)) === 'lost') {

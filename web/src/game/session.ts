@@ -20,23 +20,12 @@ import { Autosave } from './autosave';
 import type { Notices } from './notices';
 import { newId, newSeed } from './random';
 import { Replay } from './replay';
+import { changesContest, isPlayed, isTouched } from './stages';
 
 export type Identity = Pick<StoredGame, 'id' | 'previous'>;
 export interface OpenGame extends Identity {
   readonly created: number;
   readonly view: GameView;
-}
-
-/** An untouched game can be made again from its link, so it is not stored. */
-function isTouched(view: GameView): boolean {
-  return view.history.length > 0 || (view.kind === 'mines' ? view.dealt : view.prepared);
-}
-
-/** The computer's first moves alone are not worth a way back. */
-function isPlayed(view: GameView): boolean {
-  if (view.kind === 'mines') return isTouched(view);
-  const computer = opponentOf(view)?.player;
-  return view.prepared || view.line.some((step) => step.actor !== computer);
 }
 
 type TreeEdit = 'game.promote' | 'game.delete' | 'game.revert' | 'game.transform';
@@ -87,6 +76,15 @@ export class Session {
     this.open(() => this.seat(this.core.ask('game.new', { ...setup, seed: newSeed() }), opponent));
   }
 
+  /** A no-guess board that the player has not seen, so that the game is not assisted. */
+  startDealt(id: string, { setup, ...mines }: { setup: Setup } & Request<'game.deal'>): void {
+    const deal = () => {
+      this.core.ask('game.new', { ...setup, seed: 0 });
+      return this.core.ask('game.deal', mines);
+    };
+    this.open(deal, { id });
+  }
+
   /** Throws a `Refusal` for a broken link. */
   openLink(link: string, identity?: Identity, opponent: Opponent | null = null): void {
     const ask = () => this.core.ask('game.open_link', { link, seed: newSeed() });
@@ -113,6 +111,7 @@ export class Session {
     try {
       const load = () => this.core.ask('game.load', { save, seed: newSeed() });
       this.open(load, { id, previous, created });
+      this.library.continueFrom(stored);
       return 'opened';
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -195,7 +194,7 @@ export class Session {
     const sameSeat = opponent?.player === opponentOf(view)?.player;
     this.act(sameSeat && this.browsing.value ? 'browsing' : 'playing', () => {
       this.core.ask('game.tag', { tags: opponentTags(opponent) });
-      return this.core.ask('game.view', {});
+      return this.core.ask(changesContest(view, opponent) ? 'game.assist' : 'game.view', {});
     });
   }
 

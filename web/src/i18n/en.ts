@@ -1,4 +1,5 @@
 import { enAccess } from './en-access';
+import { enLibrary } from './en-library';
 import { enRecords } from './en-records';
 import { enReview } from './en-review';
 import { enStudy } from './en-study';
@@ -8,6 +9,7 @@ export const en = {
   ...enRecords,
   ...enReview,
   ...enStudy,
+  ...enLibrary,
   'app.name': 'Masume',
   'app.title': '{game} · Masume',
   'app.tagline': 'Games on squares and hexagons',
@@ -138,7 +140,7 @@ export const en = {
   'lines.coordinates.names': 'a1',
   'lines.coordinates.cube': 's,q,r',
   'lines.assisted_hint':
-    'This game was stepped back, analysed, given a hint or opened from a link.',
+    'This game was stepped back, analysed, given a hint, opened from a link or given another opponent.',
   'foul.legend': 'Foul points for Black',
   'foul.note': 'Foul: {foul}',
   'foul.overline': 'overline',

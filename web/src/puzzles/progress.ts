@@ -61,6 +61,10 @@ export class ProgressStore {
     this.write({ ...this.current.peek(), results: { [keyOf(puzzle)]: result } });
   }
 
+  merge(results: Progress['results']): void {
+    this.write({ ...this.current.peek(), results });
+  }
+
   visit({ game, grade }: Pick<Puzzle, 'game' | 'grade'>): void {
     this.write({ ...this.current.peek(), game, grade });
   }

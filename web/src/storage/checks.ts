@@ -8,6 +8,10 @@ export function isOneOf<T>(value: unknown, allowed: readonly T[]): value is T {
   return allowed.includes(value as T);
 }
 
+export function isTime(value: unknown): value is number {
+  return typeof value === 'number' && !Number.isNaN(new Date(value).getTime());
+}
+
 /** Checks the shape only: whether the numbers make a game is for the core to say. */
 export function isSetup(value: unknown): value is Setup {
   if (!isRecord(value) || !isOneOf(value.game, VARIANTS) || value.game === 'hex_mines')

@@ -1,7 +1,7 @@
 // A page that is closing cannot wait for IndexedDB, so each game is written here first,
 // synchronously, and removed once the database has it.
 
-import { parseJson } from './checks';
+import { isRecord, parseJson } from './checks';
 import {
   localKeys,
   type ReportTrouble,
@@ -10,31 +10,47 @@ import {
   setAsideLocal,
   writeLocal,
 } from './local';
+import { readResult } from './result';
 import { readStoredGame, type StoredGame } from './stored-game';
+import type { Write } from './write';
 
 const PREFIX = 'masume.journal.';
 
-export function writeToJournal(game: StoredGame): boolean {
-  return writeLocal(PREFIX + game.id, JSON.stringify(game));
+/** Two tabs on one game have a key each. */
+const keyOf = ({ id, writer }: StoredGame) => PREFIX + (writer ? `${id}.${writer}` : id);
+const textOf = ({ game, base, result }: Write) => JSON.stringify({ ...game, base, result });
+
+function readWrite(entry: unknown): Write | null {
+  if (!isRecord(entry)) return null;
+  const { base, result, ...rest } = entry;
+  const game = readStoredGame(rest);
+  return game && { game, base: typeof base === 'string' ? base : null, result: readResult(result) };
 }
 
-export function removeFromJournal(id: string): void {
-  removeLocal(PREFIX + id);
+export function writeToJournal(write: Write): void {
+  writeLocal(keyOf(write.game), textOf(write));
 }
 
-export function setAsideInJournal(id: string): void {
-  const text = readLocal(PREFIX + id);
-  if (text !== null) setAsideLocal(PREFIX + id, text);
+/** Leaves a later write alone: the tab that made it may still be open. */
+export function removeFromJournal({ game }: Write): void {
+  const entry = parseJson(readLocal(keyOf(game)) ?? '');
+  if (isRecord(entry) && Number(entry.updated) <= game.updated) removeLocal(keyOf(game));
 }
 
-export function readJournal(report: ReportTrouble): StoredGame[] {
-  return localKeys(PREFIX).flatMap((key) => {
+export function setAsideInJournal(write: Write): void {
+  setAsideLocal(keyOf(write.game), textOf(write));
+}
+
+/** Oldest first. */
+export function readJournal(report: ReportTrouble): Write[] {
+  const writes = localKeys(PREFIX).flatMap((key) => {
     const text = readLocal(key);
     if (text === null) return [];
-    const game = readStoredGame(parseJson(text));
-    if (game) return [game];
+    const write = readWrite(parseJson(text));
+    if (write) return [write];
     setAsideLocal(key, text);
     report('set_aside');
     return [];
   });
+  return writes.sort((a, b) => a.game.updated - b.game.updated);
 }

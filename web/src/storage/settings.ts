@@ -96,6 +96,10 @@ export class SettingsStore {
 
   change(changes: Partial<Omit<Settings, 'version'>>): void {
     this.current.value = { ...this.value, ...changes };
-    if (!this.writable || !writeLocal(KEY, JSON.stringify(this.value))) this.report('unavailable');
+    // Keeps what another tab has changed, and the keys that only a later release knows.
+    const stored = parseJson(readLocal(KEY) ?? '');
+    const merged = { ...this.value, ...(isRecord(stored) && stored), ...changes };
+    const ours = this.writable && merged.version === 1;
+    if (!ours || !writeLocal(KEY, JSON.stringify(merged))) this.report('unavailable');
   }
 }

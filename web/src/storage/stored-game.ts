@@ -1,7 +1,7 @@
 import type { GameView, Save } from '../core/protocol';
 import type { Setup } from '../core/setup';
 import { type Opponent, opponentOf, readOpponent } from '../lines/opponent';
-import { isOneOf, isRecord, isSetup } from './checks';
+import { isOneOf, isRecord, isSetup, isTime } from './checks';
 
 const STATUSES = ['playing', 'black', 'white', 'draw', 'won', 'lost'] as const;
 export type GameStatus = (typeof STATUSES)[number];
@@ -27,9 +27,13 @@ export interface StoredGame extends Summary {
   /** The address bar's link when the game was stored. */
   readonly link: string;
   readonly save: Save;
+  /** Given by the player. */
+  readonly name?: string;
+  /** New each time that a tab opens the game, so that the tab knows its own writes. */
+  readonly writer?: string;
 }
 
-function statusOf(view: GameView): GameStatus {
+export function statusOf(view: GameView): GameStatus {
   if (view.kind === 'lines') return view.result ?? 'playing';
   return view.state === 'ready' ? 'playing' : view.state;
 }
@@ -45,8 +49,7 @@ export function summarise(view: GameView): Summary {
   };
 }
 
-const isTime = (value: unknown) =>
-  typeof value === 'number' && !Number.isNaN(new Date(value).getTime());
+const isTextOrAbsent = (value: unknown) => value === undefined || typeof value === 'string';
 
 /** Null for an entry that is damaged or from a newer version. */
 export function readStoredGame(entry: unknown): StoredGame | null {
@@ -63,6 +66,8 @@ export function readStoredGame(entry: unknown): StoredGame | null {
     Number.isInteger(entry.moves) &&
     typeof entry.assisted === 'boolean' &&
     (!entry.opponent || readOpponent(entry.opponent) !== null) &&
+    isTextOrAbsent(entry.name) &&
+    isTextOrAbsent(entry.writer) &&
     isRecord(entry.save);
   return sound ? (entry as unknown as StoredGame) : null;
 }

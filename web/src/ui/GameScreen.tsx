@@ -4,6 +4,7 @@ import type { App } from '../game/app';
 import type { OpenGame } from '../game/session';
 import { Help } from '../help/Help';
 import { t } from '../i18n';
+import { nameOf } from '../library/names';
 import { LinesGame } from '../lines/LinesGame';
 import { opponentOf } from '../lines/opponent';
 import { MinesGame } from '../mines/MinesGame';
@@ -47,7 +48,7 @@ export function GameScreen({ app, game }: { app: App; game: OpenGame }) {
           onClick={() => app.navigation.goToStart()}
         />
         <div>
-          <h1>{t(`name.${variantOf(view.setup)}`)}</h1>
+          <h1>{nameOf({ id: game.id, setup: view.setup })}</h1>
           <small>{describeSetup(view.setup)}</small>
         </div>
         {hasOptions(app.catalogue, view.setup) && (

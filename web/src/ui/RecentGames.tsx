@@ -1,13 +1,12 @@
-import { variantOf } from '../core/setup';
 import { t } from '../i18n';
 import { dateText } from '../i18n/time';
+import { nameOf } from '../library/names';
 import { againstText, resultText } from '../lines/words';
 import type { StoredGame } from '../storage/stored-game';
 import { Icon } from './Icon';
 import { describeSetup } from './setups';
 
-const nameOf = (game: StoredGame) => t(`name.${variantOf(game.setup)}`);
-const detailsOf = (game: StoredGame) =>
+export const detailsOf = (game: StoredGame) =>
   [
     describeSetup(game.setup),
     game.opponent && againstText(game.opponent.level),
@@ -16,7 +15,7 @@ const detailsOf = (game: StoredGame) =>
     .filter(Boolean)
     .join(' · ');
 
-function statusOf({ status, setup }: StoredGame): string {
+export function statusText({ status, setup }: StoredGame): string {
   if (status === 'playing') return t('start.playing');
   if (status === 'won' || status === 'lost') return t(`mines.${status}`);
   return setup.game === 'mines' ? '' : resultText(setup.game, status);
@@ -46,7 +45,7 @@ export function RecentGames(props: { games: readonly StoredGame[]; onResume(id: 
           <li key={game.id}>
             <button type="button" onClick={() => props.onResume(game.id)}>
               <strong>{nameOf(game)}</strong>
-              <span>{statusOf(game)}</span>
+              <span>{statusText(game)}</span>
               <small>{detailsOf(game)}</small>
               <small>{dateText(game.updated)}</small>
             </button>

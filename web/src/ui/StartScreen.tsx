@@ -5,7 +5,9 @@ import { type Setup, VARIANTS, variantOf } from '../core/setup';
 import type { App } from '../game/app';
 import { Help } from '../help/Help';
 import { t } from '../i18n';
+import { Tiles } from '../library/entry';
 import { OpponentFields } from '../lines/OpponentFields';
+import { OfflineNote } from '../offline/OfflineNote';
 import { PuzzleBanner } from '../puzzles/entry';
 import type { StoredGame } from '../storage/stored-game';
 import { Action, Toggle } from './controls';
@@ -121,7 +123,9 @@ export function StartScreen({ app }: { app: App }) {
         })}
       </ul>
       <PuzzleBanner app={app} />
+      <Tiles app={app} />
       {recent.length > 0 && <RecentGames games={recent} onResume={resume} />}
+      <OfflineNote app={app} />
       {editing && (
         <SetupDialog
           app={app}
