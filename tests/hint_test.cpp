@@ -102,6 +102,12 @@ void expect_easiest(const solver::Position& position, const EveryFilling& all, c
     }
 }
 
+void expect_unprovable(const solver::Position& position, const EveryFilling& all, bool mine) {
+    for (const Cell cell : all.hidden()) {
+        if (!position.is_flagged(cell)) EXPECT_FALSE(all.proves_from(99, {cell, mine}, true));
+    }
+}
+
 void expect_none_to_spare(const solver::Position& position, const Hint& hint) {
     const auto& [claim, numbers, with_total] = hint.proof;
     solver::ProofCheck check(position);
@@ -128,11 +134,8 @@ TEST(Hints, AreSoundAndAsShortAsAnyAndNoneIsMissed) {
             if (easiest) expect_easiest(position, all, *easiest, false);
             if (then) expect_easiest(position, all, *then, true);
             flagged = easiest && easiest->proof.claim.is_mine;
-            for (const Cell cell : all.hidden()) {
-                if (!easiest || (flagged && !then)) EXPECT_FALSE(all.proves_from(99, {cell}, true));
-                if (easiest || position.is_flagged(cell)) continue;
-                EXPECT_FALSE(all.proves_from(99, {cell, true}, true));
-            }
+            if (!easiest || (flagged && !then)) expect_unprovable(position, all, false);
+            if (!easiest) expect_unprovable(position, all, true);
             if (easiest) ++seen[easiest->pattern];
             if (flagged) position.flag(easiest->proof.claim.cell);
         }

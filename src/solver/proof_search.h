@@ -13,8 +13,9 @@ struct Proof {
     bool uses_total = false;
 };
 
-// Finds which of some true claims is proven by the fewest numbers. None of a proof's numbers can be
-// left out; that no other proof is shorter holds as far as a fixed amount of work can tell.
+// Finds which of some true claims is proven by the fewest numbers. Every proof holds. That none of
+// its numbers can be left out, and that no other is shorter, is checked within fixed amounts of
+// work.
 class ProofSearch {
 public:
     explicit ProofSearch(const Position& position);
