@@ -21,11 +21,11 @@ fuzz_parser() {
 
 # fuzz SECONDS [PARSER...]: all of them at once.
 fuzz() {
-  local seconds=$1 parser job jobs=() status=0
-  shift
+  local seconds=$1 parsers=("${@:2}") parser job jobs=() status=0
   configure sanitize
   compile sanitize masume_fuzz
-  for parser in ${*:-$("$FUZZER" --list)}; do
+  ((${#parsers[@]})) || mapfile -t parsers < <("$FUZZER" --list)
+  for parser in "${parsers[@]}"; do
     fuzz_parser build/fuzz "$parser" "-max_total_time=$seconds" &
     jobs+=($!)
   done

@@ -45,10 +45,9 @@ std::string_view moves_of_line(std::string_view line) {
     const auto is_wrapping = [](char c) { return is_space(c) || contains("\"'[]", {&c, 1}); };
     while (!line.empty() && is_wrapping(line.front())) line.remove_prefix(1);
     while (!line.empty() && is_wrapping(line.back())) line.remove_suffix(1);
+    // A title may well begin with "Draw" or "Passau".
     std::string_view rest = line;
-    const std::string_view first = take_move(rest);
-    const bool whole_word = rest.empty() || !is_lower(rest.front()) || !is_lower(first.back());
-    if (is_move(first) && whole_word) return line;
+    if (const auto first = take_move(rest); is_move(first) && !is_lower(first.back())) return line;
     const Pieces pieces = count_pieces(line);
     return pieces.moves > pieces.others ? line : "";
 }
@@ -119,7 +118,7 @@ Result<Written> write_move_list(const Reading& reading) {
     for (const NodeId id : record.tree.followed_line()) {
         const std::string& move = record.tree[id].move;
         // Without the setup, a choice of colour would not be read back.
-        if (move == kTakeBlack || move == kTakeWhite || move == kAddTwo) continue;
+        if (is_swap2_choice(move)) continue;
         text.append(room.moves++ == 0 ? "" : " ").append(move);
     }
     // What a reader assumes is not lost.
