@@ -36,7 +36,9 @@ function peerCount(peer, { rows, mines, probabilities }) {
   for (const tile of known) tile.setFoundBomb();
   const isUnsure = (tile) => tile.isCovered() && !tile.isSolverFoundBomb();
   const hidden = board.tiles.filter(isUnsure);
-  const numbers = board.tiles.filter((tile) => !tile.isCovered() && board.getAdjacent(tile).some(isUnsure));
+  const numbers = board.tiles.filter(
+    (tile) => !tile.isCovered() && board.getAdjacent(tile).some(isUnsure),
+  );
   const edge = hidden.filter((tile) => board.getAdjacent(tile).some((next) => !next.isCovered()));
   const left = mines - known.length;
   const count = () => {
@@ -46,7 +48,8 @@ function peerCount(peer, { rows, mines, probabilities }) {
     return engine;
   };
   const engine = count();
-  const wrong = (tile) => !(Math.abs(1 - engine.getProbability(tile) - probabilities[tile.y][tile.x]) < 1e-4);
+  const wrong = (tile) =>
+    !(Math.abs(1 - engine.getProbability(tile) - probabilities[tile.y][tile.x]) < 1e-4);
   if (hidden.some(wrong)) throw new Error('the peer disagrees with the labels');
   return count;
 }

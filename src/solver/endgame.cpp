@@ -72,7 +72,8 @@ private:
 
     void extend(std::size_t at, std::uint64_t layout, int mines) {
         if (at == cells.size()) return layouts.push_back(layout);
-        if ((steps_left_ -= 4) < 0) return;
+        steps_left_ -= 4;
+        if (steps_left_ < 0) return;
         const Choice& choice = choices_[at];
         for (const int mine : {0, 1}) {
             bool fits = mines - mine >= choice.fewest_after && mines - mine <= choice.most_after;

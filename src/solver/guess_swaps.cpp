@@ -54,8 +54,9 @@ bool SwapFinder::lengthen(const Frontier& frontier, Cell number) {
 
 bool SwapFinder::complete(const Frontier& frontier) {
     constexpr int kMostWitnesses = 3;
-    for (std::size_t next = 0; next < touched_.size(); ++next) {
-        const Cell cell = touched_[next];
+    // The list grows as the swap does.
+    for (std::size_t next = 0; next < touched_.size();) {
+        const Cell cell = touched_[next++];
         if (excess_[cell] == 0 || frontier.is_unsure(cell)) continue;
         if (!lengthen(frontier, cell) || excess_[cell] != 0) return false;
     }

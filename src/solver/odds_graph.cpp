@@ -154,8 +154,8 @@ void GraphBuilder::prune(Component& component) {
     std::vector<Component::Edge>& edges = component.edges;
     renumbered_.assign(needs_.size(), 0);
     renumbered_.back() = 1;
-    for (auto edge = edges.rbegin(); edge != edges.rend(); ++edge) {
-        renumbered_[edge->from] |= renumbered_[edge->to];
+    for (std::size_t i = edges.size(); i-- > 0;) {
+        renumbered_[edges[i].from] |= renumbered_[edges[i].to];
     }
     int alive = 0;
     for (int& node : renumbered_) node = node != 0 ? alive++ : -1;
