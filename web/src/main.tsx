@@ -2,6 +2,7 @@ import { render } from 'preact';
 import { downloadCore } from './core/download';
 import { startApp } from './game/app';
 import { t } from './i18n';
+import { followLanguage, speakStoredLanguage } from './ui/language';
 import { Page } from './ui/Page';
 import { followTheme } from './ui/theme';
 import './ui/styles/base.css';
@@ -15,9 +16,12 @@ import './ui/styles/system.css';
 
 const root = document.getElementById('app') ?? document.body;
 
-startApp(downloadCore()).then(
+const core = downloadCore();
+
+speakStoredLanguage().then(() => startApp(core)).then(
   (app) => {
     followTheme(app.settings);
+    followLanguage(app);
     render(<Page app={app} />, root);
   },
   (error: unknown) => {

@@ -7,6 +7,7 @@ import { playSound } from '../sound/sounds';
 import type { SettingsStore } from '../storage/settings';
 import { Action, Choice, Toggle } from '../ui/controls';
 import { Dialog } from '../ui/Dialog';
+import { LanguageSwitch } from '../ui/LanguageSwitch';
 import { isForPage } from '../ui/shortcuts';
 import './help.css';
 import { KeySheet } from './KeySheet';
@@ -54,6 +55,7 @@ function Preferences({ settings }: { settings: SettingsStore }) {
   }
   return (
     <>
+      <LanguageSwitch settings={settings} />
       <div>
         <Toggle label={t('settings.sounds')} on={settings.value.sounds} onChange={switchSounds} />
         <p class="hint">{t('settings.sounds_about')}</p>

@@ -1,4 +1,5 @@
 import { enAccess } from './en-access';
+import { enLanguage } from './en-language';
 import { enLibrary } from './en-library';
 import { enRecords } from './en-records';
 import { enReview } from './en-review';
@@ -6,6 +7,7 @@ import { enStudy } from './en-study';
 
 export const en = {
   ...enAccess,
+  ...enLanguage,
   ...enRecords,
   ...enReview,
   ...enStudy,

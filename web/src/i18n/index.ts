@@ -1,8 +1,10 @@
+import { signal } from '@preact/signals';
 import type { Message } from '../core/protocol';
 import { en } from './en';
+import { LANGUAGES, type Language } from './languages';
+import { type Entry, fill, messageIn, type Translation } from './translation';
 
 export type TextKey = keyof typeof en;
-type Entry = string | { readonly one: string; readonly other: string };
 type Slots<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
   ? Name | Slots<Rest>
   : never;
@@ -13,27 +15,43 @@ type Values<Key extends TextKey, Names extends string = SlotsOf<(typeof en)[Key]
   ? []
   : [Readonly<Record<Names, string | number>>];
 
-export const LANGUAGE = 'en';
-const texts: Readonly<Record<TextKey, Entry>> = en;
-const plurals = new Intl.PluralRules(LANGUAGE);
-const numbers = new Intl.NumberFormat(LANGUAGE);
+function speech(language: Language, translation: Translation | null) {
+  const { tag } = LANGUAGES[language];
+  return { tag, translation, numbers: new Intl.NumberFormat(tag) };
+}
+
+/** A signal, so that whatever shows a text is drawn again in a new language. */
+const spoken = signal(speech('en', null));
+let wanted: Language = 'en';
+
+/** The language now shown, for `lang` and for `Intl`. */
+export const languageTag = (): string => spoken.value.tag;
+
+/** If the download fails, this rejects and the language stays as it was. */
+export async function speak(language: Language): Promise<void> {
+  wanted = language;
+  if (spoken.peek().tag === LANGUAGES[language].tag) return;
+  const { translation } = await LANGUAGES[language].load();
+  if (wanted === language) spoken.value = speech(language, translation);
+}
 
 /** The page's text for `key`. The compiler asks for a value for each `{slot}` in it. */
 export function t<Key extends TextKey>(key: Key, ...given: Values<Key>): string {
+  const { translation, numbers } = spoken.value;
   const values: Readonly<Record<string, string | number>> = given[0] ?? {};
-  const entry: Entry = texts[key];
+  const entry: Entry = translation?.page[key] ?? en[key];
   const text =
-    typeof entry === 'string'
-      ? entry
-      : entry[plurals.select(Number(values.count)) === 'one' ? 'one' : 'other'];
-  return text.replace(/\{(\w+)\}/g, (slot, name: string) => {
-    const value = values[name] ?? slot;
+    typeof entry === 'string' ? entry : entry[Number(values.count) === 1 ? 'one' : 'other'];
+  return fill(text, (name) => {
+    const value = values[name];
     return typeof value === 'number' ? numbers.format(value) : value;
   });
 }
 
 /** Every sentence from the core passes through here. Its own text is English. */
 export function coreText(message: Message): string {
+  const { translation } = spoken.value;
+  const translated = translation && messageIn(translation, message);
   // The core writes for a command line, in lower case. A cell's name keeps its case.
-  return message.text.replace(/^[a-z](?=[a-z]* )/, (first) => first.toUpperCase());
+  return translated ?? message.text.replace(/^[a-z](?=[a-z]* )/, (first) => first.toUpperCase());
 }

@@ -1,4 +1,4 @@
-import { LANGUAGE } from '.';
+import { languageTag } from '.';
 
 const twoDigits = (value: number) => String(value).padStart(2, '0');
 
@@ -14,5 +14,5 @@ export function clockText(ms: number): string {
 export function dateText(time: number): string {
   const date = new Date(time);
   const today = date.toDateString() === new Date().toDateString();
-  return date.toLocaleString(LANGUAGE, today ? { timeStyle: 'short' } : { dateStyle: 'medium' });
+  return date.toLocaleString(languageTag(), today ? { timeStyle: 'short' } : { dateStyle: 'medium' });
 }

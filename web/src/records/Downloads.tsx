@@ -39,7 +39,7 @@ function useOffers(app: App, view: GameView): Partial<Record<WrittenFormat, Offe
 
 function describe(offer: Offer | undefined): string {
   if (typeof offer !== 'object') return offer ?? t('file.writing');
-  const things = offer.dropped.map((thing) => coreText(thing)).join('; ');
+  const things = offer.dropped.map((thing) => coreText(thing)).join(t('text.separator'));
   return things ? t('file.drops', { things }) : t('file.keeps_all');
 }
 

@@ -129,7 +129,7 @@ export class Files {
 
 /** The warnings, and what was not read, as sentences. */
 export function remarksOn({ warnings, unread }: OpenedFile['about']): string[] {
-  const remarks = warnings.map((warning) => `${coreText(warning)}.`);
-  const things = unread.map((thing) => coreText(thing)).join('; ');
+  const remarks = warnings.map((warning) => t('text.sentence', { text: coreText(warning) }));
+  const things = unread.map((thing) => coreText(thing)).join(t('text.separator'));
   return things ? [...remarks, t('file.unread', { things })] : remarks;
 }

@@ -3,6 +3,7 @@ import type { Scene, ViewKind } from '../board/scene';
 import { TIME_CONTROLS, type TimeControl } from '../clock/controls';
 import { type Setup, type Variant, variantOf } from '../core/setup';
 import { REAL_TIME } from '../game/replay';
+import { LANGUAGE_CHOICES, type LanguageChoice } from '../i18n/languages';
 import { type Opponent, readOpponent } from '../lines/opponent';
 import { isOneOf, isRecord, isSetup, parseJson } from './checks';
 import { type ReportTrouble, readLocal, setAsideLocal, writeLocal } from './local';
@@ -14,6 +15,7 @@ export const REPLAY_SPEEDS = [REAL_TIME, 0.5, 1, 2, 4, 8] as const;
 export interface Settings {
   readonly version: 1;
   readonly theme: (typeof THEMES)[number];
+  readonly language: LanguageChoice;
   readonly view: ViewKind;
   readonly moveNumbers: boolean;
   readonly coordinates: Scene['coordinates'];
@@ -35,6 +37,7 @@ export interface Settings {
 export const DEFAULT_SETTINGS: Settings = {
   version: 1,
   theme: 'system',
+  language: 'auto',
   view: 'dom',
   moveNumbers: false,
   coordinates: 'none',
@@ -60,6 +63,7 @@ export function readSettings(stored: unknown): Settings | null {
   return {
     version: 1,
     theme: field('theme', THEMES),
+    language: field('language', LANGUAGE_CHOICES),
     view: field('view', ['dom', 'canvas']),
     moveNumbers: field('moveNumbers', [true, false]),
     coordinates: field('coordinates', ['none', 'names', 'cube']),
@@ -73,6 +77,11 @@ export function readSettings(stored: unknown): Settings | null {
     swap2: field('swap2', [true, false]),
     setups: Object.fromEntries(setups.map((setup) => [variantOf(setup), setup])),
   };
+}
+
+/** Wanted before the store is opened, since opening it may have something to say. */
+export function storedLanguage(): LanguageChoice {
+  return (readSettings(parseJson(readLocal(KEY) ?? '')) ?? DEFAULT_SETTINGS).language;
 }
 
 export class SettingsStore {
