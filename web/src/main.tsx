@@ -18,19 +18,21 @@ const root = document.getElementById('app') ?? document.body;
 
 const core = downloadCore();
 
-speakStoredLanguage().then(() => startApp(core)).then(
-  (app) => {
-    followTheme(app.settings);
-    followLanguage(app);
-    render(<Page app={app} />, root);
-  },
-  (error: unknown) => {
-    const cause = error instanceof Error ? error.message : String(error);
-    render(
-      <p class="failure" role="alert">
-        {t('app.failed', { cause })}
-      </p>,
-      root,
-    );
-  },
-);
+speakStoredLanguage()
+  .then(() => startApp(core))
+  .then(
+    (app) => {
+      followTheme(app.settings);
+      followLanguage(app);
+      render(<Page app={app} />, root);
+    },
+    (error: unknown) => {
+      const cause = error instanceof Error ? error.message : String(error);
+      render(
+        <p class="failure" role="alert">
+          {t('app.failed', { cause })}
+        </p>,
+        root,
+      );
+    },
+  );

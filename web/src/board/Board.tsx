@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { t } from '../i18n';
+import { languageTag, t } from '../i18n';
 import './board.css';
 import './layers.css';
 import { CursorLayer } from './CursorLayer';
@@ -134,7 +134,7 @@ export function Board(props: BoardProps) {
       <svg ref={effects} class="board-layer board-effects" aria-hidden="true" />
       {stage && picture && (
         <CursorLayer
-          key={`${picture.scene.style} ${Object.values(picture.scene.grid)}`}
+          key={`${languageTag()} ${picture.scene.style} ${Object.values(picture.scene.grid)}`}
           stage={stage}
           picture={picture}
           label={label}

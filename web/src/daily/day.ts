@@ -1,11 +1,11 @@
 // A day is a date in UTC, written 2027-01-31, so that it is the same for everyone.
-import { LANGUAGE } from '../i18n';
+import { languageTag } from '../i18n';
 import { originalId } from '../storage/copies';
 
 export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
 export const dayText = (day: string): string =>
-  new Date(day).toLocaleDateString(LANGUAGE, { dateStyle: 'medium', timeZone: 'UTC' });
+  new Date(day).toLocaleDateString(languageTag(), { dateStyle: 'medium', timeZone: 'UTC' });
 
 /** A day's board has one id, so that it is resumed rather than dealt again, and counts once. */
 export const boardId = (day: string): string => `daily-${day}`;

@@ -2,7 +2,15 @@ import { signal } from '@preact/signals';
 
 export interface Notice {
   /** One notice is shown for each topic. Those on `game` go with the next action. */
-  readonly topic: 'game' | 'link' | 'engine' | 'library' | 'deleted' | 'unavailable' | 'set_aside';
+  readonly topic:
+    | 'game'
+    | 'link'
+    | 'engine'
+    | 'language'
+    | 'library'
+    | 'deleted'
+    | 'unavailable'
+    | 'set_aside';
   readonly text: string;
   readonly action?: { readonly label: string; run(): void };
 }

@@ -14,5 +14,8 @@ export function clockText(ms: number): string {
 export function dateText(time: number): string {
   const date = new Date(time);
   const today = date.toDateString() === new Date().toDateString();
-  return date.toLocaleString(languageTag(), today ? { timeStyle: 'short' } : { dateStyle: 'medium' });
+  return date.toLocaleString(
+    languageTag(),
+    today ? { timeStyle: 'short' } : { dateStyle: 'medium' },
+  );
 }

@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { ClockFaces } from '../clock/ClockFaces';
 import type { LinesView } from '../core/protocol';
-import { t } from '../i18n';
+import { languageTag, t } from '../i18n';
 import { withCellNames } from '../review/words';
 import { Action } from '../ui/controls';
 import { type GameProps, Panel, Stage, Status, ViewSwitch } from '../ui/game-parts';
@@ -34,7 +34,7 @@ export function LinesGame({ app, view, history, share }: GameProps<LinesView>) {
   const reviewing = desk.tab.value === 'review';
   const scene = useMemo(
     () => linesScene(view, reviewing ? withCellNames(settings) : settings, hint?.move, overlay),
-    [view, settings, hint, overlay, reviewing],
+    [view, settings, hint, overlay, reviewing, languageTag()],
   );
   const over = view.result !== null;
 

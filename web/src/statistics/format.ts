@@ -1,4 +1,4 @@
-import { LANGUAGE } from '../i18n';
+import { languageTag } from '../i18n';
 import type { Measure } from './tally';
 
 const HUNDREDTHS = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
@@ -11,5 +11,5 @@ const STYLES: Record<Measure | 'count' | 'share', Intl.NumberFormatOptions> = {
 };
 
 export function figure(style: keyof typeof STYLES, value: number | null | undefined): string {
-  return typeof value === 'number' ? value.toLocaleString(LANGUAGE, STYLES[style]) : '–';
+  return typeof value === 'number' ? value.toLocaleString(languageTag(), STYLES[style]) : '–';
 }

@@ -14,9 +14,12 @@ export function Page({ app }: { app: App }) {
   const variant = game && variantOf(game.view.setup);
   const inPuzzles = app.navigation.puzzles.value !== null;
   const screen = app.navigation.screen.value;
+  const subject = variant ? t(`name.${variant}`) : screen && t(`${screen}.title`);
+  const title = subject ? t('app.title', { game: subject }) : t('app.name');
   useEffect(() => {
-    const subject = variant ? t(`name.${variant}`) : screen && t(`${screen}.title`);
-    document.title = subject ? t('app.title', { game: subject }) : t('app.name');
+    document.title = title;
+  }, [title]);
+  useEffect(() => {
     scrollTo(0, 0);
   }, [variant, inPuzzles, screen]);
   return (

@@ -10,6 +10,7 @@ import { OpponentFields } from '../lines/OpponentFields';
 import { OfflineNote } from '../offline/OfflineNote';
 import { PuzzleBanner } from '../puzzles/entry';
 import type { StoredGame } from '../storage/stored-game';
+import { LanguageSwitch } from './LanguageSwitch';
 import { Action, Toggle } from './controls';
 import { PICTURES } from './pictures';
 import { ContinueBanner, RecentGames } from './RecentGames';
@@ -126,6 +127,7 @@ export function StartScreen({ app }: { app: App }) {
       <Tiles app={app} />
       {recent.length > 0 && <RecentGames games={recent} onResume={resume} />}
       <OfflineNote app={app} />
+      <LanguageSwitch settings={app.settings} />
       {editing && (
         <SetupDialog
           app={app}

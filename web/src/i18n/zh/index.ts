@@ -11,7 +11,15 @@ import pageStudy from './page-study.json';
 import words from './words.json';
 
 export const translation: Translation = {
-  page: { ...page, ...pageAccess, ...pageLanguage, ...pageLibrary, ...pageRecords, ...pageReview, ...pageStudy },
+  page: {
+    ...page,
+    ...pageAccess,
+    ...pageLanguage,
+    ...pageLibrary,
+    ...pageRecords,
+    ...pageReview,
+    ...pageStudy,
+  },
   core: { ...core, ...coreRecords },
   words,
 };
