@@ -69,7 +69,7 @@ export class Shelf {
       const earlier = this.deletion;
       const pending = earlier && notices.shown.peek().includes(earlier.notice);
       const games = pending ? [...earlier.games, game] : [game];
-      const action = { label: t('game.undo'), run: () => void this.restore(games) };
+      const action = { label: t('app.undo'), run: () => void this.restore(games) };
       const text = t('library.deleted', { count: games.length });
       this.deletion = { notice: { topic: 'deleted', text, action }, games };
       notices.show(this.deletion.notice);

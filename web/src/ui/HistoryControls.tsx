@@ -53,7 +53,7 @@ export function HistoryControls({ app, game }: { app: App; game: OpenGame }) {
         <Action
           look="tile"
           icon="undo"
-          label={t('game.undo')}
+          label={t(game.view.setup.game === 'mines' ? 'app.undo' : 'game.undo')}
           tip={t('game.undo_keys')}
           enabled={
             undoTarget(game.view) !== null || game.previous !== null || replaying || !!edit?.here
