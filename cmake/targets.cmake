@@ -8,6 +8,9 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   add_compile_options(-march=x86-64-v2)
 endif()
 
+# The shells only pass text about, and build twice as fast this way.
+set(MASUME_SHELL_OPTIMISATION -O1 CACHE STRING "How hard to optimise apps/")
+
 # A folder of src/ as a library. It is shown only the headers of the folders that it USES, so a
 # wrong-way dependency does not build. HOT code is compiled for speed in the page too.
 function(masume_library name)

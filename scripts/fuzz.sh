@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # What `./run fuzz` does, and the short run in `./run test`.
 
-FUZZER=build/sanitize/fuzz/masume_fuzz
+FUZZER=build/sanitize/bin/masume_fuzz
 
 # fuzz_parser FOLDER PARSER LIBFUZZER_OPTION...: keeps its corpus, log and findings in FOLDER.
 fuzz_parser() {

@@ -9,7 +9,6 @@ add_executable(masume ${sources})
 target_include_directories(masume PRIVATE ..)
 target_link_libraries(masume PRIVATE
   masume_api CLI11::CLI11 fmt::fmt-header-only PkgConfig::httplib Threads::Threads)
-# The shell only passes text about, and builds twice as fast this way.
-target_compile_options(masume PRIVATE -O1)
+target_compile_options(masume PRIVATE ${MASUME_SHELL_OPTIMISATION})
 # Slow to compile, and seldom changed.
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
