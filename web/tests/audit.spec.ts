@@ -33,6 +33,7 @@ test('a line game, its panels and dialogs, and the start screen', async ({ page 
   await audit(page, 'Analysis');
   await auditAfter(page, 'Tools');
   await auditDialog(page, 'Edit position');
+  await auditDialog(page, 'Open', 'Download');
   await button(page, 'All games').click();
   await auditAfter(page, 'Play the computer');
   await auditDialog(page, 'How to play and settings', 'Keyboard', 'Settings');
@@ -53,4 +54,31 @@ test('a minefield and its dialogs', async ({ page }) => {
   await auditDialog(page, 'Change board');
   await auditDialog(page, 'Analyse a position');
   await auditAfter(page, 'Reset');
+});
+
+test('a review, puzzles, the library and statistics', async ({ page }) => {
+  await page.goto('./#game=tictactoe&moves=b2a1a2c3c2');
+  await button(page, 'Review').click();
+  const lesson = page.getByRole('button', { name: /Learn from your mistakes/ }).last();
+  await expect(lesson).toBeVisible(ENGINE);
+  await audit(page, 'Review');
+  await lesson.click();
+  await audit(page, 'Lesson');
+
+  await page.goto('./#game=mines&grid=square&width=2&height=2&mines=3&first_click=classic');
+  await cell(page, '0,0').click();
+  await audit(page, 'Won');
+  await page.goto('./#library');
+  await button(page, 'Rename').first().click();
+  await audit(page, 'Rename');
+  await button(page, 'Close').click();
+  await button(page, 'Delete').last().click();
+  await audit(page, 'Library');
+  await page.goto('./#statistics');
+  await expect(page.getByRole('img', { name: /^Time/ })).toBeVisible();
+  await audit(page, 'Statistics');
+  await page.goto('./#puzzles=gomoku');
+  await button(page, 'Solution').click();
+  await expect(button(page, 'Forward along the line')).toBeVisible(ENGINE);
+  await audit(page, 'Puzzles');
 });
