@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { languageTag, t } from '../i18n';
 import './board.css';
 import './layers.css';
@@ -108,11 +108,18 @@ export function Board(props: BoardProps) {
     if (!sameBoard) {
       gestures.cancel();
       setPressed(null);
-    } else if (effects.current && before.scene !== scene) {
-      animateChanges(effects.current, before.scene, stage.picture);
     }
     if (!sameBoard || before.scene.preview !== scene.preview) setTapped(null);
   }, [scene, view]);
+
+  // After the paint, which a press must not wait for.
+  const animated = useRef<Picture>(null);
+  useEffect(() => {
+    const [before, after] = [animated.current, live.current?.stage.picture ?? null];
+    animated.current = after;
+    if (!effects.current || !before || before.geometry !== after?.geometry) return;
+    animateChanges(effects.current, before.scene, after);
+  }, [scene]);
 
   useLayoutEffect(() => {
     const stage = live.current?.stage;

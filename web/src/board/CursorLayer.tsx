@@ -112,10 +112,11 @@ export function CursorLayer({
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);
   }, [id]);
-  useLayoutEffect(() => {
-    if (pressed !== null && pressed !== state.cursor.cell)
-      change({ cursor: cursorAt(geometry, pressed) });
-  }, [pressed]);
+  const followed = useRef(pressed);
+  if (pressed !== followed.current && pressed !== null && pressed !== state.cursor.cell) {
+    state.cursor = cursorAt(geometry, pressed);
+  }
+  followed.current = pressed;
   // After the paint, which a press must not wait for.
   useEffect(
     () => spoken.current?.show(picture, state.cursor.cell),

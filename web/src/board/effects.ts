@@ -46,7 +46,7 @@ function ripple({ x, y }: Point, kind: 'placed' | 'decisive', delay: number): Ef
   return [node, frames, { duration, delay, easing: 'ease-out' }];
 }
 
-/** The covers fade away, from the middle of the area outward. */
+/** A wave runs from the middle of the area outward. */
 function flood(cells: readonly Point[], hexagonal: boolean): Effect[] {
   const mean = (axis: 'x' | 'y') => cells.reduce((sum, at) => sum + at[axis], 0) / cells.length;
   const [x, y] = [mean('x'), mean('y')];
@@ -64,8 +64,8 @@ function flood(cells: readonly Point[], hexagonal: boolean): Effect[] {
     const node = element('path', { d: inWave.map(outline).join(''), class: 'effect-flood' });
     return [
       node,
-      [{ opacity: 0.6 }, { opacity: 0 }],
-      { duration: 130 + 90 * wave, easing: 'ease-in' },
+      [{ opacity: 0 }, { opacity: 0.5 }, { opacity: 0 }],
+      { duration: 200, delay: 60 * wave },
     ];
   });
 }
