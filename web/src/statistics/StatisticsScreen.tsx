@@ -5,6 +5,7 @@ import type { App } from '../game/app';
 import { t } from '../i18n';
 import { dateText } from '../i18n/time';
 import { Menu, Screen } from '../library/Screen';
+import { levelName } from '../lines/words';
 import { type GameResult, OUTCOMES } from '../storage/result';
 import { Choice } from '../ui/controls';
 import { Chart } from './Chart';
@@ -56,10 +57,7 @@ function Levels({ results }: Counted) {
     const levels = tallyLevels(results.filter(({ setup }) => setup.game === game));
     const rows = levels.map(({ level, ...counts }) => ({
       key: level,
-      cells: [
-        t('opponent.level_name', { level, name: t(`level.${level}`) }),
-        ...OUTCOMES.map((outcome) => figure('count', counts[outcome])),
-      ],
+      cells: [levelName(level), ...OUTCOMES.map((outcome) => figure('count', counts[outcome]))],
     }));
     const head = [t('opponent.level'), ...OUTCOMES.map((outcome) => t(`statistics.${outcome}`))];
     if (rows.length === 0) return [];
