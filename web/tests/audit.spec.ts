@@ -33,7 +33,7 @@ test('a line game, its panels and dialogs, and the start screen', async ({ page 
   await audit(page, 'Analysis');
   await auditAfter(page, 'Tools');
   await auditDialog(page, 'Edit position');
-  await auditDialog(page, 'Open', 'Download');
+  await auditDialog(page, 'File', 'Download');
   await button(page, 'All games').click();
   await auditAfter(page, 'Play the computer');
   await auditDialog(page, 'How to play and settings', 'Keyboard', 'Settings');
