@@ -40,6 +40,11 @@ Result<Json> begin_review(api::Facade& core, Fields options) {
         return fail("review.input", "standard input holds the requests, so it cannot be the file");
     if (options.has("file")) {
         const Json record = TRY(ask_about_file(core, "record.read", options));
+        if (record["format"] == "mine") {
+            return fail_at(
+                options.text("file"),
+                say("review.position", "this holds a position, not the clicks that led to it"));
+        }
         print_warnings(record);
         options.set("save", print_json(record["save"]));
     } else if (!in_batch && !options.has("moves")) {
@@ -71,7 +76,7 @@ void describe_judged_moves(const Json& moves) {
         ++tally[{text_of(move["side"]), verdict}];
         print("{:>4}  {:<10} {:>5.0f}%  {:>5.1f}  {}", ++number, text_of(move["move"]),
               100 * move["black_after"].get<double>(), move["loss"].get<double>(),
-              verdict == "ok" ? reason : verdict + ": " + reason);
+              verdict == "ok" ? reason : fmt::format("{}: {}", verdict, reason));
         if (verdict != "ok")
             print("{:33}best {}; line {}", "", text_of(move["best"]), text_of(move["line"]));
     }
