@@ -25,7 +25,7 @@ std::vector<Cell> chosen_cells(const mines::MinesGame& game, std::string_view mo
 
 Message reason_for(const Grid& grid, const Guess& guess) {
     const Value cell{"cell", coord_name(grid.coord(guess.cell))};
-    const Value risk{"risk", std::clamp(percent_of(guess.mine_chance), 1, 99)};
+    const Value risk{"risk", percent_of(guess.mine_chance)};
     switch (guess.kind) {
         case GuessKind::Blunder:
             return say("guess.blunder", "the numbers proved that {cell} was a mine", {cell});

@@ -150,7 +150,10 @@ std::string move_name(const Grid& grid, Cell cell) {
     return cell == kNoCell ? std::string(kPass) : cell_name(grid, cell);
 }
 
-int percent_of(double rate) { return static_cast<int>(std::round(100 * rate)); }
+int percent_of(double rate) {
+    const auto percent = static_cast<int>(std::round(100 * rate));
+    return rate > 0 && rate < 1 ? std::clamp(percent, 1, 99) : percent;
+}
 
 Reason explain_sound_move(const Situation& situation, const Comparison& found) {
     const Grid& grid = situation.board.grid();

@@ -32,6 +32,7 @@ Reason explain_defeat(Scales& scales, const engine::Situation& situation, const 
 
 // A cell's name, or "pass".
 std::string move_name(const Grid& grid, Cell cell);
+// 0 and 100 are kept for what is certain.
 int percent_of(double rate);
 
 }  // namespace masume::study
