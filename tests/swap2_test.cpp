@@ -63,9 +63,10 @@ TEST(Swap2, SavingAndUndoingKeepEveryStage) {
         api::Facade core;
         std::vector<Json> views{must(core.call("game.new", {{"game", "renju"}, {"swap2", 1}}))};
         while (views.size() < 10) {
-            const std::string move = random.below(2) == 0
-                                         ? std::string(kMoveWords[2 + random.below(3)])
-                                         : "h" + std::to_string(1 + random.below(15));
+            const std::string move =
+                random.below(2) == 0
+                    ? std::string(random.pick(std::array{kTakeBlack, kTakeWhite, kAddTwo}))
+                    : "h" + std::to_string(1 + random.below(15));
             if (auto view = core.call("game.play", {{"move", move}})) views.push_back(*view);
         }
         Json view =

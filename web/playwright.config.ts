@@ -4,7 +4,10 @@ import { findBrowser } from './tests/browsers';
 export default defineConfig({
   testDir: 'tests',
   testMatch: '*.spec.ts',
-  workers: 1,
+  workers: 2,
+  // Generous, since no test measures time and the engine may be sharing a core.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
   forbidOnly: true,
   reporter: 'list',
   use: {

@@ -1,8 +1,5 @@
 #include "api/engine_requests.h"
 
-#include "grid/cell_names.h"
-#include "history/notation.h"
-
 namespace masume::api {
 
 engine::Engine& fresh_engine(Context& context) {
@@ -31,10 +28,6 @@ Result<lines::LinesGame> read_open_position(const Fields& request) {
     lines::LinesGame game = TRY(read_position(request));
     if (game.over()) return fail("game.over", "the game is already over");
     return game;
-}
-
-std::string move_name(const Grid& grid, Cell cell) {
-    return cell == kNoCell ? std::string(kPass) : cell_name(grid, cell);
 }
 
 std::string moves_text(const Grid& grid, std::span<const Cell> moves) {

@@ -1,5 +1,6 @@
 #pragma once
 #include "api/operations.h"
+#include "study/reasons.h"
 
 // What the operations that search have in common.
 namespace masume::api {
@@ -11,8 +12,7 @@ Result<engine::Limits> read_limits(const Fields& request, int usual_ms);
 // Like read_position, but the game must not be over.
 Result<lines::LinesGame> read_open_position(const Fields& request);
 
-// A cell's name, or "pass".
-std::string move_name(const Grid& grid, Cell cell);
+using study::move_name;
 std::string moves_text(const Grid& grid, std::span<const Cell> moves);
 
 }  // namespace masume::api

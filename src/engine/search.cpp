@@ -164,15 +164,18 @@ int Search::try_move(const Node& node, Spot spot, int depth, int reduction, bool
     return score;
 }
 
+int Search::reduction_at(const Node& node, bool threatened) {
+    return (node.expects_cut ? kReduceAtCut : 0) - (node.on_pv() ? kReduceLessOnPv : 0) -
+           (threatened ? kReduceLessDefending : 0);
+}
+
 int Search::search_moves(Node node, const Candidates& choices,
                          const std::optional<Finding>& known) {
     const bool selective = position_.empty_count() > kEndgameCells;
     const bool on_pv = node.on_pv();
     const Spot known_move = known ? known->move : kNoSpot;
     const int extension = known && selective ? extension_if_singular(node, *known) : 0;
-    const int usual_reduction = (node.expects_cut ? kReduceAtCut : 0) -
-                                (on_pv ? kReduceLessOnPv : 0) -
-                                (choices.threatened ? kReduceLessDefending : 0);
+    const int usual_reduction = reduction_at(node, choices.threatened);
 
     MovePicker picker(position_, experience_, choices.spots, known_move, node.ply,
                       plies_[node.ply].move_keys.data());
@@ -196,22 +199,26 @@ int Search::search_moves(Node node, const Candidates& choices,
         best.score = std::max(best.score, score);
         if (score > node.alpha) {
             best.move = spot;
-            best.bound = score >= node.beta ? Bound::Lower : Bound::Exact;
+            best.bound = Bound::Exact;
             if (on_pv) extend_line(node.ply, spot);
-            if (score >= node.beta) {
-                experience_.learn(
-                    position_, node.ply, node.depth, spot,
-                    std::span(failed).first(std::min<std::size_t>(rank, failed.size())));
-                break;
-            }
             node.alpha = score;
+        }
+        if (score >= node.beta) {
+            best.bound = Bound::Lower;
+            experience_.learn(position_, node.ply, node.depth, spot,
+                              std::span(failed).first(std::min<std::size_t>(rank, failed.size())));
+            break;
         }
         if (rank < std::ssize(failed)) failed[rank] = static_cast<std::int16_t>(spot);
         ++rank;
     }
 
+    return conclude(node, choices.threatened, best);
+}
+
+int Search::conclude(const Node& node, bool threatened, Finding best) {
     if (node.excluded != kNoSpot) return best.score == -kInfinite ? node.alpha : best.score;
-    if (choices.threatened) {
+    if (threatened) {
         // Any move that is no defence loses too, to the threat.
         const int plies = position_.has(position_.waiter(), Count::OpenFour) ? 4 : 6;
         best.score = std::max(best.score, loss_at(node.ply + plies));

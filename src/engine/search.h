@@ -51,6 +51,8 @@ private:
     int block_five(Node node);
     int at_horizon(const Node& node);
     int search_moves(Node node, const Candidates& choices, const std::optional<Finding>& known);
+    int conclude(const Node& node, bool threatened, Finding best);
+    static int reduction_at(const Node& node, bool threatened);
     int try_move(const Node& node, Spot spot, int depth, int reduction, bool first);
     int extension_if_singular(const Node& node, const Finding& known);
     int move_cost(Spot spot, bool threatened) const;

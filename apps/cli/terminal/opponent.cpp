@@ -6,14 +6,16 @@
 namespace masume::cli {
 namespace {
 
-Result<Opponent> opponent_at(lines::Player player, const Fields& fields) {
-    const int level = TRY(fields.integer("level", {1, engine::kLevels}));
+Result<Opponent> opponent_at(lines::Player player, const Fields& fields, int highest) {
+    const int level = TRY(fields.integer("level", {1, highest}));
     return Opponent{std::string(word_for(player, lines::kPlayerNames)), level};
 }
 
 Result<Opponent> read_opponent_tags(const Json& tags) {
     const Fields fields = TRY(to_fields(tags));
-    return opponent_at(TRY(fields.choice<lines::Player>("engine", lines::kPlayerNames)), fields);
+    // The page stores full strength as the level after the last.
+    return opponent_at(TRY(fields.choice<lines::Player>("engine", lines::kPlayerNames)), fields,
+                       engine::kLevels + 1);
 }
 
 }  // namespace
@@ -26,7 +28,7 @@ Result<std::optional<Opponent>> Opponent::from_options(const Fields& options) {
     const auto side =
         TRY(options.choice<lines::Stone>("side", lines::kSideNames, lines::Stone::Black));
     const auto player = side == lines::Stone::Black ? lines::Player::Second : lines::Player::First;
-    return TRY(opponent_at(player, options));
+    return TRY(opponent_at(player, options, engine::kLevels));
 }
 
 std::optional<Opponent> Opponent::from_tags(const Json& tags) {

@@ -146,7 +146,7 @@ Result<Fields> Table::engine_request() {
 Result<> Table::reply_and_show() {
     for (const auto engine = opponent(); engine && engine->is_to_act(view_);) {
         Fields request = TRY(engine_request());
-        request.set("level", engine->level);
+        if (engine->level <= masume::engine::kLevels) request.set("level", engine->level);
         const std::string reply = text_of(TRY(core_.call("engine.move", request))["move"]);
         TRY(send("game.play", {{"move", reply}}));
         print("The engine plays {}.", reply);
