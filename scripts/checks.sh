@@ -22,7 +22,7 @@ lint_cpp() {
 test_core() {
   configure "$1"
   compile "$1" masume_tests
-  ctest --test-dir "build/$1" --verbose --no-tests=error --parallel 2
+  ctest --test-dir "build/$1" --verbose --no-tests=error --timeout 900 --parallel 2
 }
 
 check_everything() {

@@ -131,7 +131,10 @@ int Deepening::search_from(std::size_t first, int alpha, int beta, int depth) {
         best = std::max(best, varied);
         if (varied <= alpha && !rescues) continue;
         move.score = score;
-        move.replies = varied > alpha ? search_.replies() : std::vector<Spot>();
+        // A score past the window comes with no line, so an estimate keeps the one that it had.
+        if (varied < beta || is_proven(score)) {
+            move.replies = varied > alpha ? search_.replies() : std::vector<Spot>();
+        }
         alpha = std::max(alpha, varied);
         const auto place = moves_.begin() + static_cast<std::ptrdiff_t>(i);
         std::rotate(place - rank, place, place + 1);

@@ -149,6 +149,8 @@ test.describe('on a phone', () => {
 
   test('a long press previews a line and plays nothing', async ({ page }) => {
     await study(page, 'game=gomoku&moves=h8g8i8a1j8a3k8');
+    // A mouse left over a line would preview it.
+    await page.mouse.move(0, 0);
     await button(page, 'Best lines').tap();
     await expect(best(page)).toHaveCount(1);
     await cell(page, 'l8').scrollIntoViewIfNeeded();

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import { languageTag, t } from '../i18n';
 import './board.css';
 import './layers.css';
+import { afterPaint } from './after-paint';
 import { CursorLayer } from './CursorLayer';
 import { CanvasView } from './canvas/CanvasView';
 import { DomView } from './dom/DomView';
@@ -112,13 +113,13 @@ export function Board(props: BoardProps) {
     if (!sameBoard || before.scene.preview !== scene.preview) setTapped(null);
   }, [scene, view]);
 
-  // After the paint, which a press must not wait for.
   const animated = useRef<Picture>(null);
   useEffect(() => {
     const [before, after] = [animated.current, live.current?.stage.picture ?? null];
     animated.current = after;
-    if (!effects.current || !before || before.geometry !== after?.geometry) return;
-    animateChanges(effects.current, before.scene, after);
+    const layer = effects.current;
+    if (!layer || !before || before.geometry !== after?.geometry) return;
+    afterPaint(() => animateChanges(layer, before.scene, after));
   }, [scene]);
 
   useLayoutEffect(() => {

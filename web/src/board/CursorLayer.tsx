@@ -1,5 +1,6 @@
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../i18n';
+import { afterPaint } from './after-paint';
 import { type Cursor, cellNamed, cursorAt, middleCursor, moved, typedAfter } from './cursor';
 import { commandOf } from './input/keys';
 import type { Picture } from './picture';
@@ -117,9 +118,8 @@ export function CursorLayer({
     state.cursor = cursorAt(geometry, pressed);
   }
   followed.current = pressed;
-  // After the paint, which a press must not wait for.
   useEffect(
-    () => spoken.current?.show(picture, state.cursor.cell),
+    () => afterPaint(() => spoken.current?.show(picture, state.cursor.cell)),
     [scene, viewport, state.cursor],
   );
 

@@ -1,6 +1,6 @@
 const SMALL_BOARD_CELLS = 2500;
 /** Just long enough for the move to be painted first. */
-const SMALL_BOARD_DELAY_MS = 30;
+const SMALL_BOARD_DELAY_MS = 50;
 const LARGE_BOARD_DELAY_MS = 1000;
 
 /** Decides when the open game is stored. Whoever closes the game or the page must `flush`. */
