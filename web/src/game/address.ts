@@ -5,8 +5,6 @@ import type { Identity } from './session';
 // Browsers ignore or refuse history updates beyond about 100 in 30 seconds.
 const BURST = 60;
 const REFILL_MS = 1000;
-/** A change of address keeps the browser busy for some milliseconds, so a move is painted first. */
-const AFTER_PAINT_MS = 40;
 
 /** A game's history entry. It names the opponent, since a game with no move yet is not stored. */
 export interface Entry extends Identity {
@@ -37,11 +35,8 @@ export class Address {
     this.cancelPending();
     const sameGame = this.entry?.id === entry.id;
     if (link === this.link && JSON.stringify(entry) === JSON.stringify(this.entry)) return;
-    if (sameGame && link !== this.link) {
-      const update = () => {
-        if (this.entry?.id === entry.id) history.replaceState(entry, '', link);
-      };
-      this.timer = setTimeout(update, this.spend() ? AFTER_PAINT_MS : REFILL_MS);
+    if (sameGame && !this.spend()) {
+      this.timer = setTimeout(() => this.showGame(entry, link), REFILL_MS);
     } else if (this.link) {
       history.replaceState(entry, '', link);
     } else {
