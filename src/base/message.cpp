@@ -4,8 +4,19 @@
 
 namespace masume {
 
+Value::Value(std::string_view blank, std::string_view words) : name(blank), text(words) {}
+
+Message::Message() = default;
+Message::Message(const Message&) = default;
+Message::Message(Message&&) noexcept = default;
+Message& Message::operator=(const Message&) = default;
+Message& Message::operator=(Message&&) noexcept = default;
+Message::~Message() = default;
+
 Message say(std::string_view key, std::string_view pattern, std::initializer_list<Value> values) {
-    Message message{std::string(key), {}, values};
+    Message message;
+    message.key = key;
+    message.values = values;
     while (!pattern.empty()) {
         const auto* const blank = std::ranges::find_if(values, [&](const Value& value) {
             return pattern.front() == '{' && pattern.substr(1).starts_with(value.name + '}');

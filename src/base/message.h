@@ -9,8 +9,8 @@ namespace masume {
 
 // A named blank of a sentence.
 struct Value {
-    Value(std::string_view blank, std::string_view words) : name(blank), text(words) {}
-    Value(std::string_view blank, std::integral auto number)
+    Value(std::string_view blank, std::string_view words);
+    [[gnu::noinline]] Value(std::string_view blank, std::integral auto number)
         : name(blank), text(std::to_string(number)) {}
 
     std::string name;
@@ -19,6 +19,15 @@ struct Value {
 
 // A sentence for people. `text` is English; a shell translates by `key` and `values`.
 struct Message {
+    // Not inline: every TRY moves and destroys one, and copies of that code would fill the
+    // programs.
+    Message();
+    Message(const Message&);
+    Message(Message&&) noexcept;
+    Message& operator=(const Message&);
+    Message& operator=(Message&&) noexcept;
+    ~Message();
+
     std::string key;
     std::string text;
     std::vector<Value> values;
