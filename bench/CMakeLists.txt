@@ -6,3 +6,5 @@ endif()
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(masume_bench ${sources})
 target_link_libraries(masume_bench PRIVATE masume_api benchmark::benchmark_main)
+# Keeps the plain loops of network_bench.cpp scalar.
+target_compile_options(masume_bench PRIVATE -fno-vectorize -fno-slp-vectorize)

@@ -1,3 +1,6 @@
+#include <cstring>
+
+#include "base/checksum.h"
 #include "engine/tactics.h"
 #include "support/lines_support.h"
 
@@ -153,6 +156,22 @@ TEST(EngineWeights, EveryInstructionSetGivesTheSameScores) {
     }
 }
 
+TEST(EngineWeights, TheWinRateRisesWithTheScoreAndIsCertainOnlyByProof) {
+    for (const engine::WinRateCurve curve : {engine::WinRateCurve{200, 0}, {90, 700}}) {
+        EXPECT_EQ(curve.win_rate(0), 0.5);
+        for (int score = 7; score <= engine::kLargestEstimate; score += 7) {
+            EXPECT_GE(curve.win_rate(score), curve.win_rate(score - 7));
+            EXPECT_LT(curve.win_rate(score), 1);
+            EXPECT_NEAR(curve.win_rate(score) + curve.win_rate(-score), 1, 0.0011);
+        }
+        EXPECT_EQ(curve.win_rate(engine::win_at(9)), 1);
+        EXPECT_EQ(curve.win_rate(engine::loss_at(9)), 0);
+    }
+    // At the draw margin half of the games are won, and the rest drawn.
+    EXPECT_EQ((engine::WinRateCurve{90, 700}.win_rate(700)), 0.75);
+    EXPECT_EQ((engine::WinRateCurve{200, 0}.win_rate(200)), 0.731);
+}
+
 TEST(EngineWeights, ADamagedFileIsRefusedByName) {
     const std::string good = file_text("weights/gomoku.bin");
     engine::Engine engine(0);
@@ -166,6 +185,12 @@ TEST(EngineWeights, ADamagedFileIsRefusedByName) {
     EXPECT_THAT(with_byte(8), HasSubstr("has format 2"));
     EXPECT_THAT(with_byte(5000), HasSubstr("checksum"));
     EXPECT_THAT(refusal(engine.load_weights(good.substr(0, 999))), HasSubstr("wrong length"));
+
+    constexpr std::size_t kChecksumAt = 16;
+    std::string flat = good.substr(0, good.size() - 4) + std::string(4, '\0');
+    const std::uint32_t checksum = adler32(std::string_view(flat).substr(kChecksumAt + 4));
+    std::memcpy(&flat[kChecksumAt], &checksum, sizeof checksum);
+    EXPECT_THAT(refusal(engine.load_weights(flat)), HasSubstr("win-rate curve"));
 }
 
 }  // namespace masume::test

@@ -38,7 +38,7 @@ TEST(Training, AKilledShardResumesWithoutLosingOrRepeatingAGame) {
     std::string damaged = whole;
     ++damaged[40];
     EXPECT_THAT(refusal(training::read_shard(damaged)),
-                HasSubstr("the game at byte 28 is damaged"));
+                HasSubstr("the game at byte 29 is damaged"));
 }
 
 // The three samples are of format 1. train/reference.py wrote the scores.

@@ -49,6 +49,8 @@ def fit(network: Network, data: samples.Samples, options: argparse.Namespace) ->
         optimiser, options.rate, total_steps=steps * options.epochs + 20, pct_start=0.1
     )
     random = np.random.default_rng(options.seed)
+    with torch.no_grad():
+        print("at the start: held out {:.4f}, {:.3f}".format(*losses(network, check).tolist()))
     history = []
     for epoch in range(options.epochs):
         total = torch.zeros(2)
@@ -70,9 +72,11 @@ def fit(network: Network, data: samples.Samples, options: argparse.Namespace) ->
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("samples", type=Path, help="from masume selfplay --samples")
-    parser.add_argument("--out", type=Path, required=True, help="a .pt and a .svg go beside it")
+    parser.add_argument(
+        "--out", type=Path, required=True, help="a plot of the losses goes beside it"
+    )
     parser.add_argument("--sides", type=int, choices=(1, 2), default=1, help="2 for renju")
-    parser.add_argument("--start", type=Path, help="an earlier fit's .pt to begin from")
+    parser.add_argument("--start", type=Path, help="a weights file to begin from")
     parser.add_argument("--linear", action="store_true", help="fit only the pattern tables")
     parser.add_argument("--epochs", type=int, default=8)
     parser.add_argument("--rate", type=float, default=0.01)
@@ -84,14 +88,13 @@ def main() -> None:
     torch.manual_seed(options.seed)
     torch.set_num_threads(options.threads)
     network = Network(options.sides, options.linear)
+    curve = weights_file.Curve()
     if options.start:
-        # Weights fitted for one side serve as a start for two.
-        for name, weights in torch.load(options.start, weights_only=True).items():
-            network.get_parameter(name).data.copy_(weights)
+        sides, curve = weights_file.read(options.start)
+        weights_file.inherit(network, sides)
     history = fit(network, samples.load(options.samples), options)
-    options.out.write_bytes(weights_file.to_bytes(weights_file.quantise(network)))
-    torch.save(network.state_dict(), options.out.with_suffix(".pt"))
     plot_losses(history, options.out.with_suffix(".svg"))
+    weights_file.write(options.out, weights_file.quantise(network), curve)
 
 
 if __name__ == "__main__":

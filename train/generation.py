@@ -28,38 +28,55 @@ def run(*words: object) -> str:
     return done.stdout
 
 
-def self_play(options: argparse.Namespace, current: Path, games: Path) -> None:
-    shards = [games.with_suffix(f".shard{index}") for index in range(options.jobs)]
+def self_play(options: argparse.Namespace, games: Path, *settings: object) -> None:
+    if games.exists():
+        return
+    shards = [games.with_name(f"{games.name}.{index}") for index in range(options.jobs)]
 
     def play(index: int) -> None:
         run(
-            *(MASUME, "selfplay", "--game", options.game, "--games", options.games),
-            *("--nodes", options.nodes, "--seed", options.number, "--weights", current),
+            *(MASUME, "selfplay", "--game", options.game, "--seed", options.number, *settings),
             *("--shard", f"{index}/{options.jobs}", "--out", shards[index]),
         )
 
     with ThreadPoolExecutor(options.jobs) as pool:
         list(pool.map(play, range(options.jobs)))
-    print(run(MASUME, "selfplay", "--merge", *shards, "--out", games), end="")
+    print(run(MASUME, "selfplay", "--merge", *shards, "--out", games), end="", flush=True)
     for shard in shards:
         shard.unlink()
 
 
-def fit(options: argparse.Namespace, current: Path, stem: Path) -> None:
-    recent = [
-        stem.with_name(f"{options.game}-{options.number - age}") for age in range(options.keep)
-    ]
-    games = [path.with_suffix(".games") for path in recent if path.with_suffix(".games").exists()]
-    starts = [path.with_suffix(".pt") for path in recent[1:] if path.with_suffix(".pt").exists()]
-    samples = stem.with_suffix(".samples")
-    run(MASUME, "selfplay", "--samples", *games, "--weights", current, "--out", samples)
-    report = run(
-        *(sys.executable, ROOT / "train/fit.py", samples, "--out", stem.with_suffix(".bin")),
-        *("--sides", 2 if options.game == "renju" else 1, "--epochs", options.epochs),
-        *("--threads", options.jobs, *(("--start", starts[0]) if starts else ())),
-    )
-    print(report, end="")
+def learn(script: str, games: list[Path], weights: Path, *settings: object) -> None:
+    """Runs one of the trainer's scripts on the games' samples."""
+    samples = games[0].with_suffix(".samples")
+    run(MASUME, "selfplay", "--samples", *games, "--weights", weights, "--out", samples)
+    print(run(sys.executable, ROOT / "train" / script, samples, *settings), end="", flush=True)
     samples.unlink()
+
+
+def fit(options: argparse.Namespace, current: Path, stem: Path) -> None:
+    games = stem.with_suffix(".games")
+    settings = ("--games", options.games, "--nodes", options.nodes, "--weights", current)
+    self_play(options, games, *settings)
+    numbers = range(options.number, options.number - options.keep, -1)
+    recent = [games.with_stem(f"{options.game}-{number}") for number in numbers]
+    learn(
+        "fit.py",
+        [path for path in recent if path.exists()],
+        current,
+        *("--start", current, "--out", stem.with_suffix(".bin"), "--epochs", options.epochs),
+        *("--sides", 2 if options.game == "renju" else 1, "--threads", options.jobs),
+    )
+
+
+def calibrate(options: argparse.Namespace, stem: Path) -> Path:
+    """Returns a copy of the new weights with their win-rate curve fitted."""
+    fitted, games = stem.with_suffix(".bin"), stem.with_suffix(".curve.games")
+    settings = ("--games", options.curve_games, "--nodes", options.curve_nodes, "--strays", 0)
+    self_play(options, games, *settings, "--weights", fitted)
+    final = shutil.copyfile(fitted, stem.with_suffix(".curve.bin"))
+    learn("calibrate.py", [games], fitted, "--weights", final, "--plot", final.with_suffix(".svg"))
+    return final
 
 
 def passes(options: argparse.Namespace, current: Path, stem: Path) -> bool:
@@ -79,7 +96,7 @@ def passes(options: argparse.Namespace, current: Path, stem: Path) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=("gomoku", "standard", "renju", "hex"))
+    parser.add_argument("game", choices=("gomoku", "standard", "renju", "caro", "hex"))
     parser.add_argument("number", type=int, help="the generation's number, and its seed")
     parser.add_argument("--work", type=Path, default=ROOT / "build/train")
     parser.add_argument(
@@ -92,6 +109,8 @@ def main() -> None:
     parser.add_argument("--ms", type=int, default=20, help="a move in the test")
     parser.add_argument("--sprt", default="0,15")
     parser.add_argument("--test-games", type=int, default=4000)
+    parser.add_argument("--curve-games", type=int, default=1000, help="to fit the win rates to")
+    parser.add_argument("--curve-nodes", type=int, default=10_000)
     parser.add_argument("--jobs", type=int, default=2)
     options = parser.parse_args()
 
@@ -101,13 +120,11 @@ def main() -> None:
     # A copy, so that the generation stays the same one after its weights are promoted.
     current = stem.with_suffix(".parent")
     if not current.exists():
-        shutil.copyfile(shipped if shipped.exists() else shipped.with_stem("gomoku"), current)
-    if not stem.with_suffix(".games").exists():
-        self_play(options, current, stem.with_suffix(".games"))
+        shutil.copyfile(shipped, current)
     if not stem.with_suffix(".bin").exists():
         fit(options, current, stem)
     if passes(options, current, stem):
-        shutil.copyfile(stem.with_suffix(".bin"), shipped)
+        shutil.copyfile(calibrate(options, stem), shipped)
         print(f"promoted to {shipped}; ./run build takes it in")
     else:
         print("not promoted")

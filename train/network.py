@@ -14,6 +14,8 @@ LEAST_BUILT = 4  # ClosedTwo: a pattern with nothing this good adds no features.
 LANES = 16
 HIDDEN = 32
 CONTEXTS = 192
+# A side's features sum over some fifty cells, so each has to be small.
+FEATURE_SCALE = 1 / 16
 LARGEST_HIDDEN = 16383 / 512
 LARGEST_WEIGHT = 1023 / 256
 
@@ -35,8 +37,8 @@ def parts_of_patterns() -> torch.Tensor:
 class PatternTable(nn.Module):
     """A vector for each side and pattern.
 
-    It is a sum over the pattern's shapes and pairs of shapes, plus a part of its own, so that a
-    rare pattern starts from what common ones have shown.
+    To what it inherited it adds a sum over the pattern's shapes and pairs of shapes, and a part of
+    its own, so that a rare pattern starts from what common ones have shown.
     """
 
     def __init__(self, sides: int, width: int, spread: float) -> None:
@@ -46,9 +48,15 @@ class PatternTable(nn.Module):
         self.shared.data[LEAST_BUILT:SHAPES].normal_(0, spread)
         self.by_side = nn.Parameter(torch.zeros(sides, self.parts.shape[1], width))
         self.own = nn.Parameter(torch.zeros(sides, len(PATTERNS), width))
+        self.inherited = torch.zeros(sides, len(PATTERNS), width)
+
+    def inherit(self, table: torch.Tensor) -> None:
+        self.inherited.copy_(table)
+        self.shared.data.zero_()
 
     def table(self) -> torch.Tensor:
-        return torch.stack([self.parts @ (self.shared + side) for side in self.by_side]) + self.own
+        common = torch.stack([self.parts @ (self.shared + side) for side in self.by_side])
+        return self.inherited + common + self.own
 
 
 class Network(nn.Module):
@@ -69,8 +77,7 @@ class Network(nn.Module):
         self.by_context = nn.Parameter(torch.zeros(sides, 3, CONTEXTS))
 
     def feature_table(self) -> torch.Tensor:
-        # A side's features sum over some fifty cells, so each has to be small.
-        return self.features.table() * self.built / 16
+        return self.features.table() * self.built * FEATURE_SCALE
 
     def value(self, batch: Batch) -> torch.Tensor:
         """The logit of the mover's win rate."""

@@ -2,9 +2,27 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from pathlib import Path
 
 from matplotlib.figure import Figure
+
+
+@dataclass
+class Band:
+    """Positions with about the same win rate, and the share of the points that they brought."""
+
+    shown: float
+    scored: float
+    positions: int
+
+
+def plot_calibration(bands: list[Band], path: Path) -> None:
+    figure = Figure(figsize=(4, 4), layout="tight")
+    axes = figure.add_subplot(xlabel="win rate shown", ylabel="share of the points scored")
+    axes.plot([0.5, 1], [0.5, 1], color="grey", linewidth=1)
+    axes.plot([band.shown for band in bands], [band.scored for band in bands], marker="o")
+    figure.savefig(path)
 
 
 def plot_losses(history: list[list[float]], path: Path) -> None:

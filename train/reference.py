@@ -6,8 +6,6 @@ import argparse
 import json
 from pathlib import Path
 
-import torch
-
 import samples
 import weights_file
 from network import Network
@@ -15,12 +13,13 @@ from network import Network
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("fit", type=Path, help="a fit's .pt, with two sides")
+    parser.add_argument("weights", type=Path)
     parser.add_argument("samples", type=Path)
     options = parser.parse_args()
 
-    network = Network(sides=2)
-    network.load_state_dict(torch.load(options.fit, weights_only=True))
+    sides, _ = weights_file.read(options.weights)
+    network = Network(len(sides))
+    weights_file.inherit(network, sides)
     rows = samples.load(options.samples)
     exact = network.value(samples.Batch.of(rows, 0)) * samples.SCORE_UNIT
     integer = weights_file.integer_scores(weights_file.quantise(network), rows)

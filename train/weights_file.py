@@ -5,19 +5,24 @@ from __future__ import annotations
 import struct
 import zlib
 from dataclasses import astuple, dataclass
+from math import prod
+from pathlib import Path
 from typing import TypeAlias
 
 import numpy as np
 import numpy.typing as npt
 import torch
 
-from network import HIDDEN, LANES, Network
+from network import CONTEXTS, FEATURE_SCALE, HIDDEN, LANES, PATTERNS, Network
 from samples import SCORE_UNIT, Samples
 
 FEATURE_ONE = 512
 WEIGHT_ONE = 256
 POLICY_ONE = 64
+SIGNATURE = b"MasumeNN"
 VERSION = 1
+HEADER = struct.Struct("<8sIII")
+CURVE = struct.Struct("<hh")
 
 Integers: TypeAlias = npt.NDArray[np.int64]
 
@@ -34,6 +39,26 @@ class SideWeights:
     by_pattern: Integers
     by_context: Integers
     bias: Integers
+
+
+FIELD_SHAPES: list[tuple[int, ...]] = [
+    (len(PATTERNS), LANES),
+    (LANES, HIDDEN, 2),
+    (HIDDEN,),
+    (HIDDEN,),
+    (2 * LANES,),
+    (2, len(PATTERNS)),
+    (3, CONTEXTS),
+    (),
+]
+
+
+@dataclass
+class Curve:
+    """From a score to a win rate (src/engine/win_rate.h). Until fitted, it is the network's own."""
+
+    spread: int = SCORE_UNIT
+    draw_margin: int = 0
 
 
 def quantise(network: Network) -> list[SideWeights]:
@@ -55,9 +80,51 @@ def quantise(network: Network) -> list[SideWeights]:
     ]
 
 
-def to_bytes(sides: list[SideWeights]) -> bytes:
+def inherit(network: Network, sides: list[SideWeights]) -> None:
+    """Undoes `quantise`. Weights for one side serve as a start for two."""
+    if len(sides) > network.sides:
+        raise SystemExit("these weights have two sides: add --sides 2")
+
+    def real(field: str, one: int) -> torch.Tensor:
+        return torch.from_numpy(np.stack([getattr(side, field) for side in sides])) / one
+
+    network.features.inherit(real("features", FEATURE_ONE) / FEATURE_SCALE)
+    network.hidden.data.copy_(real("hidden", WEIGHT_ONE).transpose(2, 3).flatten(1, 2))
+    network.hidden_bias.data.copy_(real("hidden_bias", FEATURE_ONE))
+    network.from_hidden.data.copy_(real("from_hidden", WEIGHT_ONE) * (not network.linear))
+    network.from_inputs.data.copy_(real("from_inputs", WEIGHT_ONE))
+    network.by_pattern.inherit(real("by_pattern", POLICY_ONE).transpose(1, 2))
+    network.by_context.data.copy_(real("by_context", POLICY_ONE))
+    network.bias.data.copy_(real("bias", FEATURE_ONE))
+
+
+def write(path: Path, sides: list[SideWeights], curve: Curve) -> None:
     body = b"".join(field.astype("<i2").tobytes() for side in sides for field in astuple(side))
-    return b"MasumeNN" + struct.pack("<III", VERSION, len(sides), zlib.adler32(body)) + body
+    body += CURVE.pack(*astuple(curve))
+    # In one step, since a generation takes a file that exists for a finished one.
+    draft = path.with_name(path.name + ".part")
+    draft.write_bytes(HEADER.pack(SIGNATURE, VERSION, len(sides), zlib.adler32(body)) + body)
+    draft.replace(path)
+
+
+def read(path: Path) -> tuple[list[SideWeights], Curve]:
+    file = path.read_bytes()
+    if len(file) < HEADER.size or not file.startswith(SIGNATURE):
+        raise SystemExit(f"{path} is not a Masume weights file")
+    _, version, count, checksum = HEADER.unpack_from(file)
+    if version != VERSION:
+        raise SystemExit(f"{path} has format {version}, but this trainer reads {VERSION}")
+    body = file[HEADER.size :]
+    ends = np.cumsum([prod(shape) for shape in FIELD_SHAPES])
+    if len(body) != 2 * count * ends[-1] + CURVE.size or zlib.adler32(body) != checksum:
+        raise SystemExit(f"{path} is damaged: its length or checksum is wrong")
+
+    def side_of(numbers: Integers) -> SideWeights:
+        fields = zip(np.split(numbers, ends[:-1]), FIELD_SHAPES, strict=True)
+        return SideWeights(*(field.reshape(shape) for field, shape in fields))
+
+    rows = np.frombuffer(body[: -CURVE.size], "<i2").astype(np.int64).reshape(count, -1)
+    return [side_of(row) for row in rows], Curve(*CURVE.unpack(body[-CURVE.size :]))
 
 
 def integer_scores(sides: list[SideWeights], rows: Samples) -> list[int]:

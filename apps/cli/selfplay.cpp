@@ -51,7 +51,7 @@ Result<training::Shard> load_shard(std::string_view path) {
 
 Failure other_run(std::string_view path) {
     return fail("selfplay.run",
-                "{path} holds another run: its game, size, seed, nodes or weights differ",
+                "{path} holds another run: its game, size, seed, nodes, strays or weights differ",
                 {{"path", path}});
 }
 
@@ -76,7 +76,8 @@ Result<> play_shard(const Fields& options) {
     engine::Engine engine(kSelfplayTableBytes);
     const training::Run run{TRY(lines::read_rule(options)), TRY(options.seed()),
                             TRY(options.integer("nodes", {100, kMost, 5000})),
-                            TRY(choose_weights(engine, options))};
+                            TRY(choose_weights(engine, options)),
+                            TRY(options.integer("strays", {0, 100, 8}))};
     const int games = TRY(options.integer("games", {1, kMost, 100}));
     const ShardOption part = TRY(read_shard_option(options));
     const std::string path(options.text("out"));
@@ -159,6 +160,7 @@ Command selfplay_command() {
             rule_options() +
                 Options{{"games", "N", "how many games the whole run has (default 100)"},
                         {"nodes", "N", "positions to search for each move (default 5000)"},
+                        {"strays", "PERCENT", "how many moves are poor on purpose (default 8)"},
                         {"seed", "N", "names the run (default 0)"},
                         {"shard", "I/N", "play only the I-th of N parts"},
                         {"weights", "FILE", "a weights file, or hand-set"},

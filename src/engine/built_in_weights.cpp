@@ -11,13 +11,12 @@ namespace {
 constexpr unsigned char kGomokuFile[] = {
 #embed "gomoku.bin"
 };
-#if __has_embed("standard.bin")
 constexpr unsigned char kStandardFile[] = {
 #embed "standard.bin"
 };
-#else
-constexpr auto& kStandardFile = kGomokuFile;
-#endif
+constexpr unsigned char kCaroFile[] = {
+#embed "caro.bin"
+};
 constexpr unsigned char kRenjuFile[] = {
 #embed "renju.bin"
 };
@@ -27,10 +26,13 @@ constexpr unsigned char kHexFile[] = {
 // NOLINTEND
 
 std::span<const unsigned char> file_for(const lines::Rule& rule) {
-    if (rule.tiling == Tiling::Hex) return kHexFile;
-    if (rule.fouls) return kRenjuFile;
-    if (!rule.goal.overline_wins[kBlack]) return kStandardFile;
-    return kGomokuFile;
+    switch (rule.variant) {
+        case lines::Variant::Standard: return kStandardFile;
+        case lines::Variant::Renju: return kRenjuFile;
+        case lines::Variant::Caro: return kCaroFile;
+        case lines::Variant::Hex: return kHexFile;
+        default: return kGomokuFile;
+    }
 }
 
 }  // namespace

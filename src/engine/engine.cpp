@@ -1,7 +1,5 @@
 #include "engine/engine.h"
 
-#include <cmath>
-
 #include "engine/levels.h"
 
 namespace masume::engine {
@@ -10,17 +8,11 @@ namespace {
 constexpr int kDeepest = 96;
 constexpr int kSlightMisjudgement = 4;
 
-// Rounded, since the last bits of exp differ between platforms.
-double win_rate_of(int score) {
-    if (is_proven(score)) return score > 0 ? 1 : 0;
-    const double rate = 1 / (1 + std::exp(-static_cast<double>(score) / kScoreUnit));
-    return std::clamp(std::round(rate * 1000) / 1000, 0.001, 0.999);
-}
-
-Line line_of(const Grid& grid, const RootMove& move) {
+Line line_of(const Model& model, const RootMove& move) {
+    const Grid& grid = model.grid;
     Line line{.moves = {to_cell(grid, move.spot)},
               .score = move.score,
-              .win_rate = win_rate_of(move.score)};
+              .win_rate = model.weights->curve.win_rate(move.score)};
     for (const Spot spot : move.replies) line.moves.push_back(to_cell(grid, spot));
     if (is_win(move.score)) line.win_in = (plies_to_end(move.score) + 1) / 2;
     if (is_loss(move.score)) line.loss_in = plies_to_end(move.score) / 2;
@@ -46,13 +38,12 @@ struct Worker {
         : search(model, situation, table, budget, first) {}
 
     Analysis report() {
-        const Grid& grid = search.position().model().grid;
         Analysis analysis{.depth = deepening->depth(), .nodes = search.nodes()};
         for (RootMove move : deepening->best_moves()) {
             if (move.score == -kInfinite)
                 move.score =
                     std::clamp(search.position().evaluate(), -kLargestEstimate, kLargestEstimate);
-            analysis.lines.push_back(line_of(grid, move));
+            analysis.lines.push_back(line_of(search.position().model(), move));
         }
         analysis.best = analysis.lines.front().moves.front();
         return analysis;

@@ -10,6 +10,9 @@ constexpr std::array<int, kLineShapes> kWorth{0, 0, 0, 0, 2, 5, 7, 9, 14, 17, 30
 constexpr std::array<int, kLineShapes> kWorthWithSix{0,  0,  2,  3,  5, 9,  11, 13,
                                                      18, 21, 34, 42, 0, 40, 90, 0};
 
+// Fitted to games of gomoku with k = 6.
+constexpr WinRateCurve kHandSetCurve{200, 0};
+
 // Shapes that cross are worth more than their sum.
 int pattern_worth(const Pattern& pattern, const std::array<int, kLineShapes>& worth) {
     int sum = 0;
@@ -43,6 +46,7 @@ std::unique_ptr<Weights> hand_set_weights(const lines::Rule& rule) {
         side.by_context[1][context] = kNearOwnLast[context % 16];
     }
     weights->sides[1] = side;
+    weights->curve = kHandSetCurve;
     return weights;
 }
 

@@ -1,7 +1,8 @@
 #include "engine/position.h"
 
+#include <hwy/highway.h>
+
 #include <algorithm>
-#include <cstring>
 
 #include "base/random.h"
 
@@ -39,13 +40,12 @@ constexpr auto kCountSteps = [] {
     return steps;
 }();
 
-using Bytes16 = std::int8_t __attribute__((ext_vector_type(16)));
-using Bits16 = bool __attribute__((ext_vector_type(16)));
+// The build's baseline target: a row of the usual board fits in 16 bytes, so wider gains nothing.
+namespace baseline = hwy::HWY_NAMESPACE;
+constexpr baseline::Full128<std::int8_t> kSixteenBytes;
 
-Bytes16 load16(const Threat* threats) {
-    Bytes16 bytes;
-    std::memcpy(&bytes, threats, sizeof bytes);
-    return bytes;
+auto load16(const Threat* threats) {
+    return baseline::Load(kSixteenBytes, reinterpret_cast<const std::int8_t*>(threats));
 }
 
 }  // namespace
@@ -186,9 +186,12 @@ int Position::evaluate() {
 
 template <class Bytes>
 SpotSet Position::scan(Bytes bytes_at, Threat least) const {
-    const auto found_at = [&](Spot first) -> std::uint64_t {
-        const auto matches = bytes_at(first) >= static_cast<std::int8_t>(least);
-        return std::bit_cast<std::uint16_t>(__builtin_convertvector(matches, Bits16));
+    const auto below = baseline::Set(kSixteenBytes, static_cast<std::int8_t>(least) - 1);
+    const auto found_at = [&](Spot first) {
+        std::uint64_t bits = 0;
+        baseline::StoreMaskBits(kSixteenBytes, baseline::Gt(bytes_at(first), below),
+                                reinterpret_cast<std::uint8_t*>(&bits));
+        return bits;
     };
     const bool wide = model_->grid.width() > 16;
     const int words = (model_->grid.height() + 1) / 2;
@@ -208,7 +211,9 @@ SpotSet Position::spots_from(Side side, Threat least) const {
 
 SpotSet Position::lively_spots() const {
     return scan(
-        [&](Spot first) { return load16(&threats_[0][first]) | load16(&threats_[1][first]); },
+        [&](Spot first) {
+            return baseline::Or(load16(&threats_[0][first]), load16(&threats_[1][first]));
+        },
         Threat::Quiet);
 }
 

@@ -52,7 +52,8 @@ Result<std::unique_ptr<Weights>> read_weights(std::string_view file) {
                     {{"given", header.version}, {"known", kWeightsVersion}});
     }
     const std::string_view body = file.substr(sizeof header);
-    if (header.sides < 1 || header.sides > 2 || body.size() != header.sides * kSideBytes) {
+    const std::size_t all_sides = header.sides * kSideBytes;
+    if (header.sides < 1 || header.sides > 2 || body.size() != all_sides + sizeof(WinRateCurve)) {
         return damaged_weights("it has the wrong length");
     }
     if (adler32(body) != header.checksum) return damaged_weights("its checksum does not match");
@@ -63,6 +64,8 @@ Result<std::unique_ptr<Weights>> read_weights(std::string_view file) {
         if (!layers_are_in_range(weights->sides[side]))
             return damaged_weights("a weight is too large");
     }
+    std::memcpy(&weights->curve, body.data() + all_sides, sizeof(WinRateCurve));
+    if (!weights->curve.is_sound()) return damaged_weights("its win-rate curve is impossible");
     return weights;
 }
 

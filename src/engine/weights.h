@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "engine/patterns.h"
+#include "engine/win_rate.h"
 
 namespace masume::engine {
 
@@ -44,6 +45,7 @@ struct SideWeights {
 
 struct Weights {
     std::array<SideWeights, 2> sides;
+    WinRateCurve curve;
 };
 
 Result<std::unique_ptr<Weights>> read_weights(std::string_view file);

@@ -13,8 +13,6 @@ namespace {
 using engine::Situation;
 
 constexpr int kLongestGame = 120;
-// A search meets mostly poor moves, so the evaluation has to learn what follows them.
-constexpr int kStrayPercent = 8;
 
 // A few stones around some point of the board, not hopeless for either side.
 std::vector<Cell> varied_opening(engine::Engine& engine, const Run& run, Random& random) {
@@ -76,7 +74,7 @@ SelfplayGame play_against_itself(engine::Engine& engine, const Run& run, int num
             engine.analyse(situation, {.nodes = run.nodes, .seed = random.next()});
         const int score = analysis.lines.front().score;
         if (analysis.best == kNoCell) break;
-        const bool strays = !engine::is_proven(score) && random.below(100) < kStrayPercent;
+        const bool strays = !engine::is_proven(score) && random.below(100) < run.stray_percent;
         const Cell played =
             strays ? stray_move(model, situation, analysis.best, random) : analysis.best;
         game.plies.push_back({played, analysis.best, score});

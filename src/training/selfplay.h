@@ -12,6 +12,9 @@ struct Run {
     std::uint64_t seed = 0;
     int nodes = 0;  // For each move.
     std::uint32_t weights_id = 0;
+    // Poor moves, played on purpose. A search meets mostly such, so the evaluation has to learn
+    // what follows them.
+    int stray_percent = 0;
 
     bool operator==(const Run&) const = default;
 };

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::string_view kShardSignature = "MasumeSP";
 constexpr int kShardVersion = 1;
-constexpr std::size_t kShardHeaderBytes = 28;
+constexpr std::size_t kShardHeaderBytes = 29;
 constexpr std::size_t kEntryHeadBytes = 7;
 constexpr std::size_t kPlyBytes = 6;
 constexpr std::size_t kChecksumBytes = 4;
@@ -43,7 +43,8 @@ Result<Run> read_run(std::string_view header) {
         {"size", take_number<std::uint8_t>(header)},
         {"k", take_number<std::uint8_t>(header)}};
     return Run{TRY(lines::read_rule(rule)), take_number<std::uint64_t>(header),
-               take_number<std::int32_t>(header), take_number<std::uint32_t>(header)};
+               take_number<std::int32_t>(header), take_number<std::uint32_t>(header),
+               take_number<std::uint8_t>(header)};
 }
 
 bool is_playable(const lines::Rule& rule, const SelfplayGame& game) {
@@ -67,6 +68,7 @@ std::string shard_header(const Run& run) {
     put_number(bytes, run.seed, 8);
     put_number(bytes, run.nodes, 4);
     put_number(bytes, run.weights_id, 4);
+    put_number(bytes, run.stray_percent, 1);
     return bytes;
 }
 

@@ -1,0 +1,77 @@
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+
+#include "engine/deepening.h"
+#include "lines/lines_game.h"
+
+// The same search with each instruction set's kernels, and with plain loops.
+namespace masume::bench {
+namespace {
+
+using namespace engine;
+
+void scalar_update(const Weights& weights, const BothFeatures& from,
+                   std::span<const Change> changes, BothFeatures& to) {
+    to = from;
+    for (const Change& change : changes) {
+        for (Side side = 0; side < 2; ++side) {
+            const auto& rows = weights.sides[side].features;
+            const Features& added = rows[pattern_number(change.after[side])];
+            const Features& taken = rows[pattern_number(change.before[side])];
+            for (int lane = 0; lane < kLanes; ++lane) to[side][lane] += added[lane] - taken[lane];
+        }
+    }
+}
+
+int scalar_score(const SideWeights& weights, const Features& mover, const Features& waiter) {
+    std::array<int, kInputs> inputs{};
+    std::ranges::copy(waiter, std::ranges::copy(mover, inputs.begin()).out);
+    int total = 0;
+    for (int unit = 0; unit < kHidden; ++unit) {
+        int sum = 0;
+        for (int i = 0; i < kInputs; ++i) sum += inputs[i] * weights.hidden[i / 2][unit][i % 2];
+        sum = (sum >> kWeightShift) + weights.hidden_bias[unit];
+        total += std::clamp(sum, 0, kLargestHidden) * weights.from_hidden[unit];
+    }
+    for (int i = 0; i < kInputs; ++i) total += inputs[i] * weights.from_inputs[i];
+    return (((total >> kWeightShift) + weights.bias) * kScoreUnit) >> kFeatureShift;
+}
+
+std::int64_t nodes_of_a_search(const Model& model, const Situation& situation) {
+    constexpr int kDepth = 14;
+    const Hooks hooks;
+    Budget budget(hooks);
+    Table table(std::size_t{4} << 20);
+    Search search(model, situation, table, budget, true);
+    Deepening deepening(search, root_moves(search.position(), situation), 1);
+    for (int depth = 1; depth <= kDepth; ++depth) deepening.search_depth(depth);
+    return search.nodes();
+}
+
+void search_with(benchmark::State& state, Kernels kernels) {
+    const auto game =
+        *lines::LinesGame::read({{"game", "gomoku"}, {"moves", "h8 i9 j7 g9 h10 f7"}});
+    const auto situation = Situation::of(game);
+    Model model(game.rule(), built_in_weights(game.rule()));
+    const std::int64_t nodes = nodes_of_a_search(model, situation);
+    model.kernels = kernels;
+    for ([[maybe_unused]] const auto round : state) {
+        if (nodes_of_a_search(model, situation) != nodes) state.SkipWithError("the search differs");
+    }
+    state.SetItemsProcessed(state.iterations() * nodes);
+}
+
+[[maybe_unused]] const bool kRegistered = [] {
+    std::vector<Kernels> all(available_kernels().begin(), available_kernels().end());
+    all.push_back({"scalar", scalar_update, scalar_score});
+    for (const Kernels& kernels : all) {
+        const std::string name = "search_with/" + std::string(kernels.name);
+        benchmark::RegisterBenchmark(name.c_str(), search_with, kernels)
+            ->Unit(benchmark::kMillisecond);
+    }
+    return true;
+}();
+
+}  // namespace
+}  // namespace masume::bench
