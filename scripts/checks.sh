@@ -9,23 +9,28 @@ format_sources() {
   (cd web && npx biome check --write .)
 }
 
-# Each target is one translation unit, so the linter reads the units that the build generates.
+# The units are made by cmake/lint.cmake.
 lint_cpp() {
-  local units
-  units=$(node -p "require('./build/native/compile_commands.json').map((unit) => unit.file).join('\n')")
-  xargs -d '\n' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" \
-    clang-tidy-19 --quiet --config-file=.clang-tidy -p build/native <<<"$units" 2>&1 |
-    { grep -v 'warnings\? generated' || true; }
+  printf '%s\0' build/native/CMakeFiles/lint_*.dir/Unity/*.cxx apps/gomocup/main.cpp |
+    xargs -0 -n 1 -P 2 clang-tidy-19 --quiet --config-file=.clang-tidy -p build/native
   clang-tidy-19 --quiet -p build/wasm apps/wasm/exports.cpp
 }
 
+compile_sanitized() { compile sanitize masume_tests masume_fuzz; }
+
 test_core() {
-  configure "$1"
   compile "$1" masume_tests
   ctest --test-dir "build/$1" --verbose --no-tests=error --timeout 900 --parallel 2
 }
 
 check_everything() {
+  local preset
+  install_packages_for test
+  for preset in native sanitize wasm; do configure "$preset"; done
+  start_aside lint_cpp
+  start_aside compile_sanitized
+  build
+  package
   step 'Formatting'
   cpp_sources | xargs -0 clang-format-19 --dry-run --Werror
   step 'Shell scripts'
@@ -38,14 +43,16 @@ check_everything() {
   npm --prefix web run --silent types
   step 'C++ tests'
   test_core native
-  step 'C++ tests under ASan and UBSan'
-  test_core sanitize
-  step 'A short, seeded fuzzing of each parser'
-  fuzz_briefly
-  step 'clang-tidy'
-  lint_cpp
   step 'Unit tests of the page, and WebAssembly against native'
   npm --prefix web run --silent unit
   step 'Browser tests'
   npm --prefix web run --silent browser
+  step 'C++ tests under ASan and UBSan'
+  finish_aside compile_sanitized
+  test_core sanitize
+  step 'A short, seeded fuzzing of each parser'
+  fuzz_briefly
+  step 'clang-tidy'
+  finish_aside lint_cpp
+  step "Everything passed, in $SECONDS s"
 }

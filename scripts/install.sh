@@ -74,10 +74,14 @@ install_node_modules() {
   cp web/package-lock.json "$stamp"
 }
 
-# install_for build|test
-install_for() {
+# install_packages_for build|test
+install_packages_for() {
   local needs=("${BUILD_NEEDS[@]}")
   [[ $1 == build ]] || needs+=("${TEST_NEEDS[@]}")
   [[ -n ${MASUME_NO_INSTALL:-} ]] || install_packages "${needs[@]}"
+}
+
+install_for() {
+  install_packages_for "$1"
   install_node_modules
 }
