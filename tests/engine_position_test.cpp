@@ -1,6 +1,7 @@
 #include <cstring>
 
 #include "base/checksum.h"
+#include "engine/scores.h"
 #include "engine/tactics.h"
 #include "support/lines_support.h"
 
