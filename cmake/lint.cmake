@@ -6,7 +6,7 @@ function(masume_lint_unit name)
   target_include_directories(lint_${name} PRIVATE src apps tests)
   target_link_libraries(lint_${name} PRIVATE masume_headers)
   target_compile_definitions(lint_${name} PRIVATE FMT_HEADER_ONLY HWY_COMPILE_ONLY_STATIC
-    MASUME_ROOT="" MASUME_PROGRAMS="" MASUME_WEIGHTS_ID="")
+    MASUME_ROOT="" MASUME_PROGRAMS="" MASUME_WEIGHTS_ID="any")
   target_compile_options(lint_${name} PRIVATE
     -Wno-trigraphs "--embed-dir=${PROJECT_SOURCE_DIR}/weights")
 endfunction()

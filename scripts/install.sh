@@ -15,7 +15,8 @@ BUILD_NEEDS=(
 )
 TEST_NEEDS=(
   git=git clang-format-19=clang-format-19 clang-tidy-19=clang-tidy-19 shellcheck=shellcheck mypy=mypy
-  chromium=chromium firefox-esr=firefox-esr fonts-dejavu-core=share/fonts/truetype/dejavu/DejaVuSans.ttf
+  chromium-headless-shell=chromium-headless-shell firefox-esr=firefox-esr
+  fonts-dejavu-core=share/fonts/truetype/dejavu/DejaVuSans.ttf
   libclang-rt-19-dev=lib/llvm-19/lib/clang/19/include/sanitizer/asan_interface.h
   libgtest-dev=include/gtest/gtest.h libgmock-dev=include/gmock/gmock.h
   libbenchmark-dev=include/benchmark/benchmark.h

@@ -29,7 +29,9 @@ export async function serveSite() {
 }
 
 export function findChromium() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
+  const onPath = ['chromium', 'chromium-headless-shell'].flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+  );
   const found = process.env.MASUME_CHROMIUM ?? onPath.find((path) => existsSync(path));
   if (!found) throw new Error('Chromium is not on PATH. Install it, or set MASUME_CHROMIUM.');
   return found;
