@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { afterPaint } from '../board/after-paint';
 import type { GameView } from '../core/protocol';
 import { playSound } from '../sound/sounds';
 import { eventBetween } from './events';
@@ -7,11 +8,13 @@ import { eventBetween } from './events';
 export function Announcer({ view, sounds }: { view: GameView; sounds: boolean }) {
   const before = useRef(view);
   const [said, setSaid] = useState<readonly { key: number; text: string }[]>([]);
+  // The last sentence stays, or a quick reply would cut it off.
+  const say = (text: string) =>
+    setSaid((old) => [...old.slice(-1), { key: (old.at(-1)?.key ?? 0) + 1, text }]);
   useEffect(() => {
     const { text, cue } = eventBetween(before.current, view);
     before.current = view;
-    // The last sentence stays, or a quick reply would cut it off.
-    if (text) setSaid((old) => [...old.slice(-1), { key: (old.at(-1)?.key ?? 0) + 1, text }]);
+    if (text) afterPaint(() => say(text));
     if (cue && sounds) playSound(cue);
   }, [view]);
   return (

@@ -1,14 +1,19 @@
 import { Component } from 'preact';
 import { useCallback, useEffect, useRef } from 'preact/hooks';
+import { afterPaint } from '../board/after-paint';
 import type { LineStep, LinesGame, LinesView } from '../core/protocol';
 import type { Session } from '../game/session';
 import { t } from '../i18n';
 import { moveText } from './words';
 
+/** Moves are grouped, so that the browser skips the groups that are scrolled out of sight. */
+const GROUP = 24;
+
 /** Scrolls the list alone: scrollIntoView would also move the page, and the board with it. */
 function revealCurrent(list: HTMLElement): void {
-  const current = list.querySelector<HTMLElement>('.current');
-  list.scrollTop = current ? current.offsetTop - list.clientHeight / 2 : 0;
+  const current = list.querySelector('.current')?.getBoundingClientRect();
+  const { top, height } = list.getBoundingClientRect();
+  list.scrollTop = current ? list.scrollTop + current.top - top - height / 2 : 0;
 }
 
 interface MoveProps {
@@ -55,12 +60,10 @@ class Move extends Component<MoveProps> {
 }
 
 export function MoveList({ view, session }: { view: LinesView; session: Session }) {
-  const list = useRef<HTMLOListElement>(null);
+  const list = useRef<HTMLElement>(null);
   const { ply } = view.history;
   const go = useCallback((node: number) => session.go({ node }), [session]);
-  useEffect(() => {
-    if (list.current) revealCurrent(list.current);
-  }, [ply]);
+  useEffect(() => afterPaint(() => list.current && revealCurrent(list.current)), [ply]);
 
   function placeOf(number: number): MoveProps['place'] {
     if (number === ply) return 'current';
@@ -68,17 +71,22 @@ export function MoveList({ view, session }: { view: LinesView; session: Session 
   }
 
   if (view.line.length === 0) return <p class="moves hint">{t('lines.no_moves')}</p>;
+  const starts = Array.from({ length: Math.ceil(view.line.length / GROUP) }, (_, n) => n * GROUP);
   return (
-    <ol ref={list} class="moves" aria-label={t('lines.moves')}>
-      {view.line.map((step, index) => (
-        <Move
-          key={step.node}
-          game={view.setup.game}
-          step={step}
-          place={placeOf(index + 1)}
-          onGo={go}
-        />
+    <section ref={list} class="moves" aria-label={t('lines.moves')}>
+      {starts.map((start) => (
+        <ol key={start}>
+          {view.line.slice(start, start + GROUP).map((step, index) => (
+            <Move
+              key={step.node}
+              game={view.setup.game}
+              step={step}
+              place={placeOf(start + index + 1)}
+              onGo={go}
+            />
+          ))}
+        </ol>
       ))}
-    </ol>
+    </section>
   );
 }
