@@ -10,7 +10,18 @@ namespace {
 
 Json cell_or_null(Cell cell) { return cell == kNoCell ? Json() : Json(cell); }
 
-Json step_json(const MoveTree& tree, NodeId id) { return {{"node", id}, {"move", tree[id].move}}; }
+// An object that outgrows its room copies all that it holds, and a view is made for every press.
+Json with_room(std::size_t keys, Json object = Json::object()) {
+    object.get_ref<Json::object_t&>().reserve(keys);
+    return object;
+}
+
+Json step_json(const MoveTree& tree, NodeId id) {
+    Json step = with_room(6);
+    step["node"] = id;
+    step["move"] = tree[id].move;
+    return step;
+}
 
 Json steps_from(const MoveTree& tree, NodeId parent, NodeId except = kNoNode) {
     Json steps = Json::array();
@@ -56,7 +67,10 @@ Json stones_json(const lines::LinesGame& game) {
     Json stones = Json::array();
     const auto add = [&](Cell cell, lines::Stone side, int number) {
         if (cell == kNoCell) return;
-        stones.push_back({{"cell", cell}, {"side", side_name(side)}, {"number", number}});
+        Json& stone = stones.emplace_back(with_room(3));
+        stone["cell"] = cell;
+        stone["side"] = side_name(side);
+        stone["number"] = number;
     };
     for (const lines::Stone side : lines::kSides) {
         for (const Cell cell : game.setup().stones[static_cast<int>(side)]) add(cell, side, 0);
@@ -116,7 +130,7 @@ Json lines_view(const lines::LinesGame& game, const History& history) {
     for (const Cell cell : grid.cells()) names[cell] = cell_name(grid, cell);
     const auto& outcome = game.outcome();
 
-    Json view = common_view("lines", grid, history);
+    Json view = with_room(32, common_view("lines", grid, history));
     view["setup"] = {{"game", game.rule().name()},
                      {"size", game.rule().size},
                      {"k", game.rule().goal.k},
@@ -145,7 +159,7 @@ Json lines_view(const lines::LinesGame& game, const History& history) {
 
 Json mines_view(const mines::MinesGame& game, const History& history) {
     const mines::Setup& setup = game.setup();
-    Json view = common_view("mines", game.grid(), history);
+    Json view = with_room(32, common_view("mines", game.grid(), history));
     view["setup"] = {
         {"game", mines::kGameName},
         {"grid", word_for(setup.grid.tiling(), kTilingNames)},

@@ -38,12 +38,13 @@ export function inkProperty(ink: Ink): string {
   return `--board-${ink}`;
 }
 
-/** A radial gradient from `shine` to `body`, lit from the top left of a cell. */
+/** A radial gradient for a stone, from `shine` to `body`, lit from the top left. */
 export interface Sheen {
   readonly shine: Ink;
   readonly body: Ink;
 }
 
+export const STONE_RADIUS = 0.462;
 export const SHEEN_CIRCLE = { x: -0.15, y: -0.18, radius: 0.6 };
 
 export interface Shape {

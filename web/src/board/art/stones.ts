@@ -1,12 +1,21 @@
 import { type Face, GHOST_OPACITY } from './face';
-import { circle, cross, faded, type Ink, polygon, type Shape, type Sheen, spokes } from './shapes';
+import {
+  circle,
+  cross,
+  faded,
+  type Ink,
+  polygon,
+  type Shape,
+  type Sheen,
+  STONE_RADIUS,
+  spokes,
+} from './shapes';
 
 export const STONE_SHEENS = {
   black: { shine: 'black-shine', body: 'black' },
   white: { shine: 'white-shine', body: 'white' },
 } as const satisfies Record<string, Sheen>;
 
-const RADIUS = 0.462;
 const STAR = polygon(spokes(10, (index) => (index % 2 ? 0.115 : 0.27)));
 const FOUL: Shape[] = [
   { path: circle(0.27), fill: 'white-shine', stroke: 'alert', width: 0.06 },
@@ -15,8 +24,8 @@ const FOUL: Shape[] = [
 
 function stone(side: keyof typeof STONE_SHEENS): Shape[] {
   return [
-    { path: circle(RADIUS + 0.014, 0.01, 0.022), fill: 'shadow', opacity: 0.3 },
-    { path: circle(RADIUS), fill: STONE_SHEENS[side] },
+    { path: circle(STONE_RADIUS + 0.014, 0.01, 0.022), fill: 'shadow', opacity: 0.3 },
+    { path: circle(STONE_RADIUS), fill: STONE_SHEENS[side] },
   ];
 }
 
@@ -42,7 +51,7 @@ export function stoneShapes({ mark, accent, last, captioned, ghost }: Face): Sha
     shapes.push({ path: circle(0.36), fill: 'wood' });
   } else if ((ghost === 'black' || ghost === 'white') && accent !== 'foul') {
     const opacity = ghost === 'white' ? 1.6 * GHOST_OPACITY : GHOST_OPACITY;
-    shapes.push(...faded([{ path: circle(RADIUS), fill: ghost }], opacity));
+    shapes.push(...faded([{ path: circle(STONE_RADIUS), fill: ghost }], opacity));
   }
   return accent === 'foul' ? [...shapes, ...FOUL] : shapes;
 }

@@ -3,20 +3,13 @@ import { cellDrawing, cellLabels } from '../art/cell';
 import type { Drawing } from '../art/shapes';
 import { STONE_SHEENS } from '../art/stones';
 import { cellsTouched, type Picture, type View } from '../picture';
-import { cellSizedSvg, elementsOf, LAYOUT_SCALE, sheenDefinitions, textOf } from './svg';
+import { div, Row, type RowCell } from './Row';
+import { cellSizedSvg, elementsOf, LAYOUT_SCALE, sheenDefinitions } from './svg';
 
-interface CellElement {
-  readonly node: HTMLElement;
-  readonly svg: SVGSVGElement;
+interface CellElement extends RowCell {
   drawing?: Drawing;
   text?: string;
   note?: string;
-}
-
-function div(className: string): HTMLDivElement {
-  const node = document.createElement('div');
-  node.className = className;
-  return node;
 }
 
 /** An element for each cell, laid out once; zoom and pan are one transform on all of them. */
@@ -24,7 +17,6 @@ export class DomView implements View {
   readonly element = div('board-cells');
   private readonly backdrop = div('board-backdrop');
   private readonly cells = new Map<number, CellElement>();
-  private readonly templates = new Map<Drawing, SVGElement[]>();
   private shown: Picture | null = null;
 
   draw(picture: Picture): void {
@@ -58,24 +50,21 @@ export class DomView implements View {
   forgetColours(): void {}
 
   private layOut({ scene, geometry }: Picture): void {
-    // Hexagons get boxes one row high: like bricks, those cover the board without overlapping.
-    const height = geometry.rowPitch * LAYOUT_SCALE;
-    const fragment = document.createDocumentFragment();
+    const rows: Row[] = [];
     this.cells.clear();
     geometry.forEachIn(geometry.bounds, (cell, x, y) => {
-      const node = div('board-cell');
-      node.dataset.cell = scene.name(cell);
-      node.style.left = `${(x - 0.5) * LAYOUT_SCALE}px`;
-      node.style.top = `${y * LAYOUT_SCALE - height / 2}px`;
-      node.style.width = `${LAYOUT_SCALE}px`;
-      node.style.height = `${height}px`;
-      const svg = node.appendChild(cellSizedSvg());
-      svg.style.marginTop = `${(height - LAYOUT_SCALE) / 2}px`;
-      this.cells.set(cell, { node, svg });
-      fragment.append(node);
+      let row = rows.at(-1);
+      if (row?.y !== y) {
+        // Hexagons get boxes one row high: like bricks, those cover the board without overlapping.
+        row = new Row(x, y, geometry.rowPitch);
+        rows.push(row);
+      }
+      const entry = row.addCell();
+      entry.node.dataset.cell = scene.name(cell);
+      this.cells.set(cell, entry);
     });
     this.backdrop.style.translate = `${-LAYOUT_SCALE / 2}px ${-LAYOUT_SCALE / 2}px`;
-    this.element.replaceChildren(this.backdrop, fragment);
+    this.element.replaceChildren(this.backdrop, ...rows.map((row) => row.element));
   }
 
   private update(picture: Picture, cell: number): void {
@@ -102,15 +91,6 @@ export class DomView implements View {
       else delete node.dataset[key];
     }
 
-    entry.svg.replaceChildren(
-      ...this.template(drawing).map((part) => part.cloneNode(true)),
-      ...cellLabels(picture, cell, look).map((label) => textOf(label)),
-    );
-  }
-
-  private template(drawing: Drawing): SVGElement[] {
-    const template = this.templates.get(drawing) ?? elementsOf(drawing);
-    this.templates.set(drawing, template);
-    return template;
+    entry.draw(drawing.shapes, [...drawing.labels, ...cellLabels(picture, cell, look)]);
   }
 }

@@ -9,6 +9,7 @@ import {
   SHEEN_CIRCLE,
   type Shape,
   type Sheen,
+  STONE_RADIUS,
 } from '../art/shapes';
 
 /** CSS pixels a cell as laid out, before the viewport's transform. */
@@ -40,7 +41,7 @@ function paint(source: Ink | Sheen | undefined, palette: Palette): string {
   return typeof source === 'string' ? palette(source) : `url(#${sheenId(source)})`;
 }
 
-function pathOf(shape: Shape, palette: Palette): SVGElement {
+export function pathOf(shape: Shape, palette = THEMED): SVGElement {
   return element('path', {
     d: shape.path,
     fill: paint(shape.fill, palette),
@@ -70,10 +71,7 @@ export function elementsOf({ shapes, labels }: Drawing, palette = THEMED): SVGEl
   ];
 }
 
-/**
- * One cell large and centred on the origin; anything beyond that overflows. The view box does all
- * the scaling, because each transform inside would cost the browser a paint chunk of its own.
- */
+/** One cell large and centred on the origin; anything beyond that overflows. */
 export function cellSizedSvg(): SVGSVGElement {
   const size = { width: LAYOUT_SCALE, height: LAYOUT_SCALE };
   return element('svg', { ...size, viewBox: '-.5 -.5 1 1', 'aria-hidden': 'true' });
@@ -82,10 +80,13 @@ export function cellSizedSvg(): SVGSVGElement {
 /** The gradients to which shapes with a sheen refer. */
 export function sheenDefinitions(sheens: readonly Sheen[], palette = THEMED): SVGSVGElement {
   const { x, y, radius } = SHEEN_CIRCLE;
+  // In shares of the stone's box, so that one gradient serves a stone anywhere.
+  const across = 2 * STONE_RADIUS;
+  const circle = { cx: 0.5 + x / across, cy: 0.5 + y / across, r: radius / across };
   const gradients = sheens.map((sheen) =>
     element(
       'radialGradient',
-      { id: sheenId(sheen), gradientUnits: 'userSpaceOnUse', cx: x, cy: y, r: radius },
+      { id: sheenId(sheen), ...circle },
       element('stop', { offset: 0, 'stop-color': paint(sheen.shine, palette) }),
       element('stop', { offset: 1, 'stop-color': paint(sheen.body, palette) }),
     ),
