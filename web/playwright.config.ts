@@ -13,7 +13,7 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 800 },
     launchOptions: {
-      // The shell opens no window for each test, which halves the time.
+      // The shell opens no window for each test, which saves a third of the time.
       executablePath: findBrowser('MASUME_CHROMIUM', [
         'chromium-headless-shell',
         'chromium',

@@ -81,6 +81,7 @@ test('the opponent survives a reload and Reset, but not a link', async ({ page, 
   release();
   await expectYourTurn(page, 2);
 
+  await expect(page).toHaveURL(/moves=([a-z]\d+){2}/);
   const other = await context.newPage();
   await other.goto(page.url());
   await expect(status(other)).toHaveText('× to move Move 3');

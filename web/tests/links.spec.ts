@@ -34,6 +34,7 @@ test('a new visit finds the game in progress, by its link or on the start screen
 }) => {
   await openGame(page, 'game=gomoku&moves=h8i9');
   await button(page, 'Undo').click();
+  await expect(page).toHaveURL(/moves=h8$/);
   const link = page.url();
   await page.goto('about:blank');
   await page.goto(link);

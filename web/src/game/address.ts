@@ -1,3 +1,4 @@
+import { afterPaint } from '../board/after-paint';
 import { type Opponent, readOpponent } from '../lines/opponent';
 import { isRecord } from '../storage/checks';
 import type { Identity } from './session';
@@ -15,7 +16,7 @@ export interface Entry extends Identity {
 export class Address {
   private allowance = BURST;
   private refilled = performance.now();
-  private timer: ReturnType<typeof setTimeout> | undefined;
+  private callOff: (() => void) | undefined;
 
   /** Empty on the start screen. */
   get link(): string {
@@ -35,8 +36,9 @@ export class Address {
     this.cancelPending();
     const sameGame = this.entry?.id === entry.id;
     if (link === this.link && JSON.stringify(entry) === JSON.stringify(this.entry)) return;
-    if (sameGame && !this.spend()) {
-      this.timer = setTimeout(() => this.showGame(entry, link), REFILL_MS);
+    if (sameGame) {
+      // A new address keeps the browser busy for a third of a frame.
+      this.callOff = afterPaint(() => this.followGame(entry, link));
     } else if (this.link) {
       history.replaceState(entry, '', link);
     } else {
@@ -55,7 +57,18 @@ export class Address {
   }
 
   cancelPending(): void {
-    clearTimeout(this.timer);
+    this.callOff?.();
+  }
+
+  private followGame(entry: Entry, link: string): void {
+    // The player may have gone back, or pasted a link, in the meantime.
+    if (this.entry?.id !== entry.id) return;
+    if (this.spend()) {
+      history.replaceState(entry, '', link);
+    } else {
+      const timer = setTimeout(() => this.followGame(entry, link), REFILL_MS);
+      this.callOff = () => clearTimeout(timer);
+    }
   }
 
   private spend(): boolean {

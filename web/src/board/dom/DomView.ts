@@ -17,6 +17,7 @@ export class DomView implements View {
   readonly element = div('board-cells');
   private readonly backdrop = div('board-backdrop');
   private readonly cells = new Map<number, CellElement>();
+  private rows: Row[] = [];
   private shown: Picture | null = null;
 
   draw(picture: Picture): void {
@@ -44,27 +45,28 @@ export class DomView implements View {
         ? cellsTouched(shown.feedback, feedback)
         : this.cells.keys();
     for (const cell of suspects) this.update(picture, cell);
+    for (const row of this.rows) row.flush();
   }
 
   /** The elements refer to the custom properties, so they follow by themselves. */
   forgetColours(): void {}
 
   private layOut({ scene, geometry }: Picture): void {
-    const rows: Row[] = [];
+    this.rows = [];
     this.cells.clear();
     geometry.forEachIn(geometry.bounds, (cell, x, y) => {
-      let row = rows.at(-1);
+      let row = this.rows.at(-1);
       if (row?.y !== y) {
         // Hexagons get boxes one row high: like bricks, those cover the board without overlapping.
         row = new Row(x, y, geometry.rowPitch);
-        rows.push(row);
+        this.rows.push(row);
       }
       const entry = row.addCell();
       entry.node.dataset.cell = scene.name(cell);
       this.cells.set(cell, entry);
     });
     this.backdrop.style.translate = `${-LAYOUT_SCALE / 2}px ${-LAYOUT_SCALE / 2}px`;
-    this.element.replaceChildren(this.backdrop, ...rows.map((row) => row.element));
+    this.element.replaceChildren(this.backdrop, ...this.rows.map((row) => row.element));
   }
 
   private update(picture: Picture, cell: number): void {

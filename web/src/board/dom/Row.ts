@@ -1,16 +1,9 @@
-import svgpath from 'svgpath';
 import type { Label, Shape } from '../art/shapes';
-import { cellSizedSvg, element, LAYOUT_SCALE, pathOf, textOf } from './svg';
+import { joinedPaths } from './joined-paths';
+import { cellSizedSvg, element, LAYOUT_SCALE, textOf } from './svg';
 
-const movablePaths = new WeakMap<Shape, string>();
-
-/** The path element of a shape that is `x` cells to the right. */
-function movedPath(shape: Shape, x: number): SVGElement {
-  const movable =
-    movablePaths.get(shape) ?? `m${svgpath(shape.path).rel().round(4)}`.replace('mM', 'm');
-  movablePaths.set(shape, movable);
-  return pathOf({ ...shape, path: `M${x} 0${movable}` });
-}
+/** So many cells share their paths. More would make one move rasterise too much. */
+const RUN = 6;
 
 const px = (length: number) => `${length * LAYOUT_SCALE}px`;
 
@@ -30,7 +23,8 @@ export interface RowCell {
 export class Row {
   readonly element = div('board-row');
   private readonly art = this.element.appendChild(cellSizedSvg());
-  private count = 0;
+  private readonly shapes: (readonly Shape[])[] = [];
+  private readonly staleRuns = new Set<number>();
 
   /** `x` and `y` are the first cell's centre, in board units like `height`. */
   constructor(
@@ -47,17 +41,27 @@ export class Row {
   }
 
   addCell(): RowCell {
-    const x = this.count++;
+    const x = this.shapes.push([]) - 1;
     const node = this.element.appendChild(div('board-cell'));
-    const group = this.art.appendChild(element('g', {}));
+    if (x % RUN === 0) this.art.append(element('g', {}));
     return {
       node,
       draw: (shapes, labels) => {
-        group.replaceChildren(...shapes.map((shape) => movedPath(shape, x)));
+        this.shapes[x] = shapes;
+        this.staleRuns.add(Math.floor(x / RUN));
         node.replaceChildren();
         if (labels.length === 0) return;
         node.appendChild(cellSizedSvg()).append(...labels.map((label) => textOf(label)));
       },
     };
+  }
+
+  /** Shows the shapes that the cells were given. */
+  flush(): void {
+    for (const run of this.staleRuns) {
+      const cells = this.shapes.slice(run * RUN, (run + 1) * RUN);
+      this.art.children[run]?.replaceChildren(...joinedPaths(cells, run * RUN));
+    }
+    this.staleRuns.clear();
   }
 }
