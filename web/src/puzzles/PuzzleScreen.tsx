@@ -2,8 +2,8 @@ import { useEffect, useMemo } from 'preact/hooks';
 import type { App } from '../game/app';
 import { t } from '../i18n';
 import { Action, Choice } from '../ui/controls';
+import { GameHeader } from '../ui/GameHeader';
 import { ViewSwitch } from '../ui/game-parts';
-import { ThemeSwitch } from '../ui/ThemeSwitch';
 import { Course } from './course';
 import { PuzzleTable } from './PuzzleTable';
 import './puzzles.css';
@@ -68,26 +68,12 @@ export function PuzzleScreen({ app }: { app: App }) {
     </div>
   );
   const puzzle = trainer?.puzzle;
+  const number = puzzle && course.siblingsOf(puzzle).indexOf(puzzle) + 1;
+  const name =
+    puzzle && `${t(`name.${puzzle.game}`)} · ${t(`puzzle.grade.${puzzle.grade}`)} ${number}`;
   return (
     <main class="game puzzles">
-      <header class="game-header">
-        <Action
-          look="icon"
-          icon="back"
-          label={t('game.home')}
-          onClick={() => app.navigation.goToStart()}
-        />
-        <div>
-          <h1>{t('puzzle.title')}</h1>
-          {puzzle && (
-            <small>
-              {t(`name.${puzzle.game}`)} · {t(`puzzle.grade.${puzzle.grade}`)}{' '}
-              {course.siblingsOf(puzzle).indexOf(puzzle) + 1}
-            </small>
-          )}
-        </div>
-        <ThemeSwitch settings={app.settings} />
-      </header>
+      <GameHeader app={app} title={t('puzzle.title')} subtitle={name} />
       {trainer ? (
         <PuzzleTable app={app} course={course} trainer={trainer}>
           {failure}

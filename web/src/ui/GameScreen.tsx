@@ -9,12 +9,12 @@ import { LinesGame } from '../lines/LinesGame';
 import { opponentOf } from '../lines/opponent';
 import { MinesGame } from '../mines/MinesGame';
 import { Action } from './controls';
+import { GameHeader } from './GameHeader';
 import { HistoryControls } from './HistoryControls';
 import { SetupDialog } from './SetupDialog';
 import { ShareDialog } from './ShareDialog';
 import { describeSetup, hasOptions } from './setups';
 import { useShortcuts } from './shortcuts';
-import { ThemeSwitch } from './ThemeSwitch';
 
 export function GameScreen({ app, game }: { app: App; game: OpenGame }) {
   const { session } = app;
@@ -40,17 +40,11 @@ export function GameScreen({ app, game }: { app: App; game: OpenGame }) {
   };
   return (
     <main class="game">
-      <header class="game-header">
-        <Action
-          look="icon"
-          icon="back"
-          label={t('game.home')}
-          onClick={() => app.navigation.goToStart()}
-        />
-        <div>
-          <h1>{nameOf({ id: game.id, setup: view.setup })}</h1>
-          <small>{describeSetup(view.setup)}</small>
-        </div>
+      <GameHeader
+        app={app}
+        title={nameOf({ id: game.id, setup: view.setup })}
+        subtitle={describeSetup(view.setup)}
+      >
         {hasOptions(app.catalogue, view.setup) && (
           <Action
             look="icon"
@@ -60,8 +54,7 @@ export function GameScreen({ app, game }: { app: App; game: OpenGame }) {
           />
         )}
         <Help app={app} variant={variantOf(view.setup)} />
-        <ThemeSwitch settings={app.settings} />
-      </header>
+      </GameHeader>
       {view.kind === 'lines' ? (
         <LinesGame {...shared} view={view} />
       ) : (
