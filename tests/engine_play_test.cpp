@@ -68,6 +68,19 @@ TEST(EnginePlay, NeverLosesAtTicTacToeEvenWithNoTime) {
     }
 }
 
+TEST(EnginePlay, FindsTheWinAtFourInARowOnHexagonsAfterAnyReply) {
+    engine::Engine engine(0);
+    const auto opened =
+        Situation::of(*lines::LinesGame::read({{"game", "hex"}, {"k", "4"}, {"moves", "k11"}}));
+    const Grid& grid = opened.board.grid();
+    for (const Cell reply : legal_cells(opened)) {
+        if (grid.distance(reply, grid.centre()) > 2) continue;
+        const engine::Line line = engine.analyse(opened.after(reply), {.level = 8}).lines.front();
+        EXPECT_EQ(line.win_rate, 1) << reply;
+        EXPECT_LE(line.win_in.value_or(99), 6) << reply;
+    }
+}
+
 TEST(EnginePlay, EveryLevelAndLimitPlaysLegallyTakesFivesAndBlocksFours) {
     Random random(32);
     engine::Engine engine(0);

@@ -32,6 +32,21 @@ void play_out(const Model& model, Situation situation, Line& line) {
     }
 }
 
+// With short lines nearly every move is a threat, which swamps the search but not the prover.
+std::optional<Analysis> win_by_threats(const Model& model, const Situation& situation,
+                                       const Limits& limits, const Hooks& hooks) {
+    constexpr std::int64_t kMostNodes = 50'000;
+    if (model.rule.goal.k > 4 || limits.lines > 1 || limits.depth) return std::nullopt;
+    const Limits half{.ms = limits.ms ? std::optional(*limits.ms / 2) : std::nullopt,
+                      .nodes = std::min(limits.nodes.value_or(2 * kMostNodes) / 2, kMostNodes)};
+    const auto proof = prove(model, situation, situation.to_move, Forcing::Threats, half, hooks);
+    if (proof.line.empty()) return std::nullopt;
+    const auto plies = static_cast<int>(proof.line.size());
+    const Line line{
+        .moves = proof.line, .score = win_at(plies), .win_rate = 1, .win_in = (plies + 1) / 2};
+    return Analysis{proof.line.front(), plies, proof.nodes, {line}};
+}
+
 // One thread's share of an analysis.
 struct Worker {
     Worker(const Model& model, const Situation& situation, Table& table, Budget& budget, bool first)
@@ -128,7 +143,12 @@ Analysis Engine::analyse(const Situation& situation, const Limits& asked, const 
     handicap(position, moves, limits);
     // Tic-tac-toe and the like are solved in less than a millisecond, whatever the limits.
     constexpr int kAlwaysSolved = 9;
-    if (empty > kAlwaysSolved) budget.limit(limits, started);
+    if (empty > kAlwaysSolved) {
+        budget.limit(limits, started);
+        const auto win =
+            moves.size() > 1 ? win_by_threats(model, situation, limits, hooks) : std::nullopt;
+        if (win) return *win;
+    }
 
     while (std::ssize(workers) < limits.threads) {
         workers.push_back(std::make_unique<Worker>(model, situation, *table_, budget, false));

@@ -10,8 +10,9 @@ constexpr std::array<int, kLineShapes> kWorth{0, 0, 0, 0, 2, 5, 7, 9, 14, 17, 30
 constexpr std::array<int, kLineShapes> kWorthWithSix{0,  0,  2,  3,  5, 9,  11, 13,
                                                      18, 21, 34, 42, 0, 40, 90, 0};
 
-// Fitted to games of gomoku with k = 6.
-constexpr WinRateCurve kHandSetCurve{200, 0};
+// Fitted to games of gomoku with k = 6. It is flat, and so is a fit with k = 4: at those lengths a
+// score short of a proof says little.
+constexpr WinRateCurve kHandSetCurve{2533, 3951};
 
 // Shapes that cross are worth more than their sum.
 int pattern_worth(const Pattern& pattern, const std::array<int, kLineShapes>& worth) {
