@@ -93,8 +93,7 @@ TEST(Match, AFaultLosesTheGameAndTheMatchGoesOn) {
                                              {"say 9,9", "illegal_moves"},
                                              {"say 1,1,1", "illegal_moves"},
                                              {"say -1,-1", "illegal_moves"},
-                                             {"say 0,0", "illegal_moves"},
-                                             {"say ERROR", "illegal_moves"}}) {
+                                             {"say 0,0", "illegal_moves"}}) {
         const Json result =
             match_result(kQuickMatch + mock() + mock(habit) + "--games 2 --opening-stones 0");
         EXPECT_EQ(result["wins"], 2) << habit;
@@ -103,6 +102,8 @@ TEST(Match, AFaultLosesTheGameAndTheMatchGoesOn) {
     const Json hung =
         match_result(kQuickMatch + mock() + mock("hang") + "--games 2 --ms 20 --tolerance 0");
     EXPECT_EQ(hung["engines"][1]["time_losses"], 2);
+    EXPECT_EQ(shell(kQuickMatch + mock() + mock("say ERROR") + "--games 1 --ms 2000").err,
+              "game 1: engine 2 loses: answered \"error\"\n");
     EXPECT_EQ(shell(kQuickMatch + mock("crash") + mock() + "--games 1").err,
               "game 1: engine 1 loses: exited: out of ideas\n");
 

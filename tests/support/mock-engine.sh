@@ -19,7 +19,7 @@ misbehave() {
       wait
     fi ;;
     flood) exec cat /dev/zero ;;
-    chatter) printf 'MESSAGE 1,1\rDEBUG x\r\n\n12 nodes\nUNKNOWN\n' ;;
+    chatter) printf 'MESSAGE 1,1\rDEBUG x\r\n\n12 nodes\nUNKNOWN\nERROR unknown INFO\n' ;;
     say) echo "$file" && return 1 ;;
   esac
   return 0

@@ -128,6 +128,12 @@ std::string Player::move_request(const lines::LinesGame& game) {
 tl::expected<Player::Answer, Fault> Player::ask_move(const lines::LinesGame& game) {
     const auto asked = send(move_request(game));
     auto answer = await_answer(asked + allowance());
+    // The error may be about an INFO line, and the move still to come.
+    while (answer && answer->starts_with("error")) {
+        const auto next = await_answer(asked + allowance());
+        if (!next) break;
+        answer = next;
+    }
     if (answer && answer->starts_with("suggest ")) {
         send("PLAY" + answer->substr(answer->find(' ')));
         answer = await_answer(asked + allowance());
