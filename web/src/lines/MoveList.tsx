@@ -1,5 +1,5 @@
 import { Component } from 'preact';
-import { useCallback, useEffect, useRef } from 'preact/hooks';
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { afterPaint } from '../board/after-paint';
 import type { LineStep, LinesGame, LinesView } from '../core/protocol';
 import type { Session } from '../game/session';
@@ -59,11 +59,18 @@ class Move extends Component<MoveProps> {
   }
 }
 
-export function MoveList({ view, session }: { view: LinesView; session: Session }) {
+interface Props {
+  view: LinesView;
+  session: Session;
+}
+
+function Moves({ view, session }: Props) {
   const list = useRef<HTMLElement>(null);
   const { ply } = view.history;
   const go = useCallback((node: number) => session.go({ node }), [session]);
-  useEffect(() => afterPaint(() => list.current && revealCurrent(list.current)), [ply]);
+  useLayoutEffect(() => {
+    if (list.current) revealCurrent(list.current);
+  }, [ply]);
 
   function placeOf(number: number): MoveProps['place'] {
     if (number === ply) return 'current';
@@ -89,4 +96,11 @@ export function MoveList({ view, session }: { view: LinesView; session: Session 
       ))}
     </section>
   );
+}
+
+/** Follows the board by a moment, so that a long game does not hold up a press. */
+export function MoveList({ view, session }: Props) {
+  const [listed, setListed] = useState(view);
+  useEffect(() => void afterPaint(() => setListed(view)), [view]);
+  return useMemo(() => <Moves view={listed} session={session} />, [listed, session]);
 }
