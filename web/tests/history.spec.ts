@@ -78,3 +78,13 @@ test('Replay runs one timer, pauses, steps and is stopped by other actions', asy
   await page.keyboard.press('End');
   await expect(status(page)).toContainText('× wins');
 });
+
+test('a reload at any moment after a move keeps the move', async ({ page }) => {
+  await openGame(page, 'game=gomoku&moves=h8');
+  for (const [index, name] of 'a1 c1 e1 g1 i1 k1 m1 a3 c3 e3 g3 i3'.split(' ').entries()) {
+    await play(page, name);
+    await page.waitForTimeout(3 * index);
+    await page.reload();
+    await expect(cell(page, name)).toHaveAttribute('data-mark', /black|white/);
+  }
+});

@@ -1,15 +1,30 @@
 import { afterPaint } from '../board/after-paint';
 import { type Opponent, readOpponent } from '../lines/opponent';
-import { isRecord } from '../storage/checks';
+import { isRecord, parseJson } from '../storage/checks';
 import type { Identity } from './session';
 
 // Browsers ignore or refuse history updates beyond about 100 in 30 seconds.
 const BURST = 60;
 const REFILL_MS = 1000;
+const LEFT_KEY = 'masume.left-entry';
 
 /** A game's history entry. It names the opponent, since a game with no move yet is not stored. */
 export interface Entry extends Identity {
   readonly opponent: Opponent | null;
+}
+
+/** An address that changes while a reload is under way loses its entry, so the tab keeps a copy. */
+function keepEntryOverReload(): void {
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  try {
+    const left = parseJson(sessionStorage.getItem(LEFT_KEY) ?? '');
+    if (arrival?.type === 'reload' && left && !history.state) history.replaceState(left, '');
+    addEventListener('pagehide', () => {
+      sessionStorage.setItem(LEFT_KEY, JSON.stringify(history.state));
+    });
+  } catch {
+    // Storage is blocked, so the entry names no stored game.
+  }
 }
 
 /** The address bar and the current history entry. */
@@ -17,6 +32,10 @@ export class Address {
   private allowance = BURST;
   private refilled = performance.now();
   private callOff: (() => void) | undefined;
+
+  constructor() {
+    keepEntryOverReload();
+  }
 
   /** Empty on the start screen. */
   get link(): string {

@@ -3,13 +3,21 @@ import { cellDrawing, cellLabels } from '../art/cell';
 import type { Drawing } from '../art/shapes';
 import { STONE_SHEENS } from '../art/stones';
 import { cellsTouched, type Picture, type View } from '../picture';
+import type { CellLook } from '../scene';
 import { div, Row, type RowCell } from './Row';
 import { cellSizedSvg, elementsOf, LAYOUT_SCALE, sheenDefinitions } from './svg';
 
 interface CellElement extends RowCell {
   drawing?: Drawing;
-  text?: string;
+  look?: CellLook;
   note?: string;
+}
+
+const TAGS = ['accent', 'ghost', 'badge', 'highlight'] as const;
+
+function tag(node: HTMLElement, key: string, value: string | undefined): void {
+  if (value) node.dataset[key] = value;
+  else delete node.dataset[key];
 }
 
 /** An element for each cell, laid out once; zoom and pan are one transform on all of them. */
@@ -80,19 +88,17 @@ export class DomView implements View {
       else node.removeAttribute('title');
     }
     const drawing = cellDrawing(picture, cell, look);
-    if (entry.drawing === drawing && entry.text === look.text) return;
+    if (entry.drawing === drawing && entry.look?.text === look.text) return;
     entry.drawing = drawing;
-    entry.text = look.text;
-    if (node.dataset.mark !== look.mark) node.dataset.mark = look.mark;
-    node.toggleAttribute('data-win', look.accent === 'win');
-    node.toggleAttribute('data-hint', look.accent === 'hint');
-    if (look.accent) node.dataset.accent = look.accent;
-    else delete node.dataset.accent;
-    for (const key of ['ghost', 'badge', 'highlight'] as const) {
-      if (look[key]) node.dataset[key] = look[key];
-      else delete node.dataset[key];
+    if (look.mark !== entry.look?.mark) node.setAttribute('data-mark', look.mark);
+    for (const key of TAGS) {
+      if (look[key] !== entry.look?.[key]) tag(node, key, look[key]);
     }
-
+    if (look.accent !== entry.look?.accent) {
+      node.toggleAttribute('data-win', look.accent === 'win');
+      node.toggleAttribute('data-hint', look.accent === 'hint');
+    }
+    entry.look = look;
     entry.draw(drawing.shapes, [...drawing.labels, ...cellLabels(picture, cell, look)]);
   }
 }

@@ -15,7 +15,7 @@ export function div(className: string): HTMLDivElement {
 function write(node: HTMLElement, labels: readonly Label[]): void {
   const [label] = labels;
   if (!label) {
-    node.replaceChildren();
+    node.firstChild?.remove();
   } else if (labels.length === 1 && label.x === 0 && label.y === 0) {
     node.style.cssText = `font-size: ${px(label.size)}; font-weight: ${fontWeight(label)}; color: var(${inkProperty(label.ink)})`;
     node.textContent = label.text;
