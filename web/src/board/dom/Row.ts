@@ -1,4 +1,4 @@
-import { FONT_FAMILY, fontWeight, inkProperty, type Label, type Shape } from '../art/shapes';
+import type { Label, Shape } from '../art/shapes';
 import { joinedPaths } from './joined-paths';
 import { cellSizedSvg, element, LAYOUT_SCALE, textOf } from './svg';
 
@@ -9,20 +9,6 @@ const px = (length: number) => `${length * LAYOUT_SCALE}px`;
 
 export function div(className: string): HTMLDivElement {
   return Object.assign(document.createElement('div'), { className });
-}
-
-/** A lone label in the middle is plain text, which costs far less than an svg in a flood. */
-function write(node: HTMLElement, labels: readonly Label[]): void {
-  const [label] = labels;
-  if (!label) {
-    node.firstChild?.remove();
-  } else if (labels.length === 1 && label.x === 0 && label.y === 0) {
-    node.style.cssText = `font-size: ${px(label.size)}; font-weight: ${fontWeight(label)}; color: var(${inkProperty(label.ink)})`;
-    node.textContent = label.text;
-  } else {
-    node.replaceChildren(cellSizedSvg());
-    node.firstElementChild?.append(...labels.map((each) => textOf(each)));
-  }
 }
 
 export interface RowCell {
@@ -50,8 +36,6 @@ export class Row {
     style.left = px(x - 0.5);
     style.top = px(y - height / 2);
     style.height = px(height);
-    style.lineHeight = px(height);
-    style.fontFamily = FONT_FAMILY;
     style.gridAutoColumns = px(1);
     style.setProperty('--overhang', px((height - 1) / 2));
   }
@@ -65,7 +49,9 @@ export class Row {
       draw: (shapes, labels) => {
         this.shapes[x] = shapes;
         this.staleRuns.add(Math.floor(x / RUN));
-        write(node, labels);
+        node.replaceChildren();
+        if (labels.length === 0) return;
+        node.appendChild(cellSizedSvg()).append(...labels.map((label) => textOf(label)));
       },
     };
   }
