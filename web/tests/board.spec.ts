@@ -109,6 +109,8 @@ test('presses and hovering leave on the canvas what a full repaint would', async
 });
 
 test('zoom and pan outlast a switch of view', async ({ page }) => {
+  // One fixed deal: the more digits a flood shows, the more the two views differ.
+  await page.addInitScript('crypto.getRandomValues = (words) => words.fill(7)');
   await openGame(page, field(50, 50, 400, 'hex'));
   await cell(page, '25,25').click();
   const fitted = await centre(page, '20,20');
