@@ -81,6 +81,21 @@ test('a dropped file is only text, and a broken one keeps the game', async ({ pa
   await expect(stones(page)).toHaveCount(2);
 });
 
+test('a file that fails just after the dialog was left is still reported', async ({ page }) => {
+  await openGame(page, 'game=gomoku');
+  // A busy browser sends `close` late; here it never arrives.
+  await page.evaluate(() => addEventListener('close', (event) => event.stopPropagation(), true));
+  for (const leave of [() => page.keyboard.press('Escape'), () => button(page, 'Close').click()]) {
+    await button(page, 'File').click();
+    await dialog(page).locator('[type=file]').dispatchEvent('cancel', { bubbles: true });
+    await expect(dialog(page)).toBeVisible();
+    await leave();
+    await deliver(page, 'drop', '(;B[zz])');
+    await expect(page.getByRole('alert')).toContainText('outside the board');
+    await button(page, 'Dismiss').click();
+  }
+});
+
 test('a replay plays back at its real timing', async ({ page }) => {
   await page.clock.install();
   await page.goto('./');

@@ -23,16 +23,16 @@ export function Dialog({ title, onClose, children }: DialogProps) {
         if (lost && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
       });
   }, []);
+  // `close` comes up to a frame after Escape, and what was reported in the dialog meanwhile would
+  // be lost. `cancel` comes at once, but browsers may skip it, and a file field sends one too.
+  const leave = ({ target }: Event) => {
+    if (target === dialog.current) onClose();
+  };
   return (
-    <dialog ref={dialog} class="dialog" aria-labelledby={titleId} onClose={onClose}>
+    <dialog ref={dialog} class="dialog" aria-labelledby={titleId} onCancel={leave} onClose={leave}>
       <header>
         <h2 id={titleId}>{title}</h2>
-        <Action
-          look="icon"
-          icon="close"
-          label={t('app.close')}
-          onClick={() => dialog.current?.close()}
-        />
+        <Action look="icon" icon="close" label={t('app.close')} onClick={onClose} />
       </header>
       {children}
     </dialog>
