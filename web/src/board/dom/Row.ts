@@ -1,6 +1,7 @@
 import type { Label, Shape } from '../art/shapes';
 import { joinedPaths } from './joined-paths';
-import { cellSizedSvg, element, LAYOUT_SCALE, textOf } from './svg';
+import { writeLabels } from './labels';
+import { cellSizedSvg, element, LAYOUT_SCALE } from './svg';
 
 /** So many cells share their paths. More would make one move rasterise too much. */
 const RUN = 6;
@@ -30,7 +31,7 @@ export class Row {
   constructor(
     x: number,
     readonly y: number,
-    height: number,
+    private readonly height: number,
   ) {
     const { style } = this.element;
     style.left = px(x - 0.5);
@@ -49,9 +50,7 @@ export class Row {
       draw: (shapes, labels) => {
         this.shapes[x] = shapes;
         this.staleRuns.add(Math.floor(x / RUN));
-        node.replaceChildren();
-        if (labels.length === 0) return;
-        node.appendChild(cellSizedSvg()).append(...labels.map((label) => textOf(label)));
+        writeLabels(node, this.height, labels);
       },
     };
   }

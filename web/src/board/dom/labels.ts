@@ -1,0 +1,44 @@
+import { baseline, FONT_FAMILY, fontWeight, inkProperty, type Label } from '../art/shapes';
+import { cellSizedSvg, LAYOUT_SCALE, textOf } from './svg';
+
+const styles = new Map<string, string>();
+
+/** How far below the middle of a line of this font the browser puts its baseline. */
+function baselineDrop(font: string): number {
+  const context = document.createElement('canvas').getContext('2d');
+  if (!context) return 0;
+  context.font = font;
+  const { fontBoundingBoxAscent, fontBoundingBoxDescent } = context.measureText('0');
+  return (fontBoundingBoxAscent - fontBoundingBoxDescent) / 2 || 0;
+}
+
+/** The line's height is chosen to put the baseline where the canvas has it. */
+function styleOf(label: Label, height: number): string {
+  const key = `${label.size} ${label.bold} ${label.ink} ${label.y} ${height}`;
+  let style = styles.get(key);
+  if (!style) {
+    const face = `${fontWeight(label)} ${label.size * LAYOUT_SCALE}px`;
+    const drop = baselineDrop(`${face} ${FONT_FAMILY}`);
+    const line = 2 * (Math.round((height / 2 + baseline(label)) * LAYOUT_SCALE) - drop);
+    style = `font: ${face}/${line}px ${FONT_FAMILY}; color: var(${inkProperty(label.ink)})`;
+    styles.set(key, style);
+  }
+  return style;
+}
+
+/**
+ * Writes a cell's labels into its box, which is `height` board units high. A lone label is plain
+ * text, which in a flood costs far less than an svg for each cell.
+ */
+export function writeLabels(node: HTMLElement, height: number, labels: readonly Label[]): void {
+  const [label] = labels;
+  if (!label) {
+    node.textContent = '';
+  } else if (labels.length === 1 && label.x === 0) {
+    node.style.cssText = styleOf(label, height);
+    node.textContent = label.text;
+  } else {
+    node.replaceChildren(cellSizedSvg());
+    node.firstElementChild?.append(...labels.map((each) => textOf(each)));
+  }
+}
