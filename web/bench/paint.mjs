@@ -6,7 +6,7 @@ import { summary, workPerEvent } from './trace.mjs';
 
 const FRAME_MS = 16;
 const FIRST_SCREEN_KB = 300;
-const SAMPLES = 15;
+const SAMPLES = 31;
 const EXPERT = 'game=mines&grid=square&width=30&height=16&mines=99';
 const LARGE = 'game=mines&grid=square&width=200&height=200&mines=6000';
 

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { button, cell, expect, openGame, status, stones, test, VIEWS } from './page';
+import { button, cell, centres, expect, openGame, status, stones, test, VIEWS } from './page';
 
 const grid = (page: Page) => page.getByRole('grid');
 const said = (page: Page) => page.locator('.announcer > :last-child');
@@ -48,6 +48,23 @@ test('flags, opened areas and a mine are announced', async ({ page }) => {
   await expect(said(page)).toHaveText('Opened 6 cells, in the area from 4,0 to 5,2.');
   await page.keyboard.type('3,2\n');
   await expect(said(page)).toHaveText('A mine went off at 3,2.');
+});
+
+test('the cells that a screen reader is given lie over the drawn ones', async ({ page }) => {
+  // The second board is so large that only the cells near its cursor are given.
+  for (const [link, name] of [
+    ['game=hex', 'c17'],
+    ['game=mines&grid=hex&width=40&height=40&mines=200', '22,21'],
+  ] as const) {
+    await openGame(page, link);
+    const spoken = page.getByRole('gridcell', { name: new RegExp(`^${name},`) });
+    const [drawn = { x: 0, y: 0 }] = await centres(page, [name]);
+    const miss = async () => {
+      const { x = 0, y = 0, width = 0, height = 0 } = (await spoken.boundingBox()) ?? {};
+      return Math.hypot(x + width / 2 - drawn.x, y + height / 2 - drawn.y);
+    };
+    await expect.poll(miss).toBeLessThan(1);
+  }
 });
 
 test('a huge field shows the cells near the cursor, and follows it', async ({ page }) => {

@@ -6,7 +6,7 @@ import type { CellLook } from './scene';
 /** A board with more cells shows only those within `REACH` of the cursor. */
 const WHOLE_BOARD_CELLS = 700;
 const REACH = 4;
-/** CSS pixels a cell, before the transform. board.css has the same figure. */
+/** CSS pixels a cell, before the transform. layers.css has the same figure. */
 const CELL_PIXELS = 32;
 
 interface Row {
@@ -77,6 +77,9 @@ export class SpokenGrid {
         geometry.lastColumn(row),
       );
       keepRange(node, cells, columns, (column) => this.newCell(geometry, row * width + column));
+      const { x, y } = geometry.centre(row * width + columns[0]);
+      node.style.left = `${(x - 0.5) * CELL_PIXELS}px`;
+      node.style.top = `${(y - 0.5) * CELL_PIXELS}px`;
       for (const [column, entry] of cells) {
         const cell = row * width + column;
         const look = scene.look(cell);
@@ -94,10 +97,7 @@ export class SpokenGrid {
 
   private newCell(geometry: Geometry, cell: number): { node: HTMLElement } {
     const node = div('gridcell', 'aria-colindex', geometry.column(cell));
-    const { x, y } = geometry.centre(cell);
     node.id = `${this.id}-${cell}`;
-    node.style.left = `${(x - 0.5) * CELL_PIXELS}px`;
-    node.style.top = `${(y - 0.5) * CELL_PIXELS}px`;
     // Pointers pass through, so only assistive technology clicks here.
     node.addEventListener('click', () => this.onActivate(cell));
     return { node };
