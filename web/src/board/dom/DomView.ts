@@ -48,11 +48,15 @@ export class DomView implements View {
       const scale = viewport.scale / LAYOUT_SCALE;
       this.element.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
     }
-    const suspects =
-      sameCells && shown.scene === scene
-        ? cellsTouched(shown.feedback, feedback)
-        : this.cells.keys();
-    for (const cell of suspects) this.update(picture, cell);
+    if (!sameCells || shown.scene !== scene) {
+      this.cells.forEach((entry, cell) => {
+        const look = scene.look(cell);
+        if (look !== entry.look || cell === feedback.hovered) this.update(picture, cell, look);
+      });
+    }
+    for (const cell of sameCells ? cellsTouched(shown.feedback, feedback) : []) {
+      this.update(picture, cell, scene.look(cell));
+    }
     for (const row of this.rows) row.flush();
   }
 
@@ -77,10 +81,9 @@ export class DomView implements View {
     this.element.replaceChildren(this.backdrop, ...this.rows.map((row) => row.element));
   }
 
-  private update(picture: Picture, cell: number): void {
+  private update(picture: Picture, cell: number, look: CellLook): void {
     const entry = this.cells.get(cell);
     if (!entry) return;
-    const look = picture.scene.look(cell);
     const { node } = entry;
     if (entry.note !== look.note) {
       entry.note = look.note;

@@ -33,7 +33,7 @@ function styleOf(label: Label, height: number): string {
 export function writeLabels(node: HTMLElement, height: number, labels: readonly Label[]): void {
   const [label] = labels;
   if (!label) {
-    node.textContent = '';
+    node.firstChild?.remove();
   } else if (labels.length === 1 && label.x === 0) {
     node.style.cssText = styleOf(label, height);
     node.textContent = label.text;
