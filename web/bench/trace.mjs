@@ -13,7 +13,10 @@ export async function workPerEvent(page, eventType, act) {
     const mark = (event) => {
       if (!event.target.closest('.board-surface')) return;
       performance.mark('event');
-      requestAnimationFrame(() => requestAnimationFrame(() => performance.mark('painted')));
+      requestAnimationFrame(() => {
+        performance.mark('frame');
+        requestAnimationFrame(() => performance.mark('rasterised'));
+      });
     };
     addEventListener(type, mark, { capture: true, signal: stop.signal });
     return stop;
@@ -26,15 +29,16 @@ export async function workPerEvent(page, eventType, act) {
 
   const marks = (name) =>
     traceEvents.filter((event) => event.name === name).sort((a, b) => a.ts - b.ts);
-  const ends = marks('painted');
+  const [frames, ends] = [marks('frame'), marks('rasterised')];
   if (ends.length === 0) throw new Error(`No ${eventType} reached the board.`);
   return marks('event').map((start, index) => {
+    // The main thread is done with the task that draws the frame; rasterising follows that.
+    const counts = ({ name, tid, ts }) =>
+      tid === start.tid
+        ? name === 'RunTask' && ts < frames[index].ts
+        : name === 'RasterTask' && ts < ends[index].ts;
     const work = traceEvents.filter(
-      ({ name, pid, tid, ts, dur }) =>
-        pid === start.pid &&
-        (tid === start.tid ? name === 'RunTask' : name === 'RasterTask') &&
-        ts + dur > start.ts &&
-        ts < ends[index].ts,
+      (task) => task.pid === start.pid && task.ts + task.dur > start.ts && counts(task),
     );
     const total = (key) => work.reduce((sum, task) => sum + (task[key] ?? 0), 0) / 1000;
     return { elapsed: total('dur'), cpu: total('tdur') };

@@ -43,7 +43,7 @@ export class Row {
 
   addCell(): RowCell {
     const x = this.shapes.push([]) - 1;
-    const node = this.element.appendChild(div('board-cell'));
+    const node = this.element.appendChild(document.createElement('div'));
     if (x % RUN === 0) this.art.append(element('g', {}));
     return {
       node,

@@ -1,7 +1,17 @@
 import { baseline, FONT_FAMILY, fontWeight, inkProperty, type Label } from '../art/shapes';
 import { cellSizedSvg, LAYOUT_SCALE, textOf } from './svg';
 
-const styles = new Map<string, string>();
+const classes = new Map<string, string>();
+let sheet: CSSStyleSheet | undefined;
+
+function addRule(rule: string): void {
+  // A style element would be refused by a strict Content-Security-Policy.
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  }
+  sheet.insertRule(rule);
+}
 
 /** How far below the middle of a line of this font the browser puts its baseline. */
 function baselineDrop(font: string): number {
@@ -12,18 +22,21 @@ function baselineDrop(font: string): number {
   return (fontBoundingBoxAscent - fontBoundingBoxDescent) / 2 || 0;
 }
 
-/** The line's height is chosen to put the baseline where the canvas has it. */
-function styleOf(label: Label, height: number): string {
+/** Like labels share a class, so the browser works out their style once. */
+function classOf(label: Label, height: number): string {
   const key = `${label.size} ${label.bold} ${label.ink} ${label.y} ${height}`;
-  let style = styles.get(key);
-  if (!style) {
+  let name = classes.get(key);
+  if (!name) {
     const face = `${fontWeight(label)} ${label.size * LAYOUT_SCALE}px`;
     const drop = baselineDrop(`${face} ${FONT_FAMILY}`);
+    // This height puts the baseline where the canvas has it.
     const line = 2 * (Math.round((height / 2 + baseline(label)) * LAYOUT_SCALE) - drop);
-    style = `font: ${face}/${line}px ${FONT_FAMILY}; color: var(${inkProperty(label.ink)})`;
-    styles.set(key, style);
+    name = `board-label-${classes.size}`;
+    classes.set(key, name);
+    const style = `font: ${face}/${line}px ${FONT_FAMILY}; color: var(${inkProperty(label.ink)})`;
+    addRule(`.${name} { ${style} }`);
   }
-  return style;
+  return name;
 }
 
 /**
@@ -35,7 +48,7 @@ export function writeLabels(node: HTMLElement, height: number, labels: readonly 
   if (!label) {
     node.firstChild?.remove();
   } else if (labels.length === 1 && label.x === 0) {
-    node.style.cssText = styleOf(label, height);
+    node.className = classOf(label, height);
     node.textContent = label.text;
   } else {
     node.replaceChildren(cellSizedSvg());
