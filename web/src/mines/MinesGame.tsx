@@ -1,10 +1,11 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Button, Scene } from '../board/scene';
 import type { MinesView } from '../core/protocol';
 import type { App } from '../game/app';
 import { t } from '../i18n';
 import { MinesReview, withGuess } from '../review/MinesReview';
 import { Action, Choice, Toggle } from '../ui/controls';
+import { FrameLate } from '../ui/FrameLate';
 import { changeDisplay, type GameProps, Panel, Stage, ViewSwitch } from '../ui/game-parts';
 import { CoachButtons, CoachNote } from './CoachPanel';
 import { wholeLesson } from './coach';
@@ -29,6 +30,7 @@ export function MinesGame({ app, view, history, share }: GameProps<MinesView>) {
   const { session, coach } = app;
   const [editing, setEditing] = useState(false);
   const [tool, setTool] = useState<'dig' | 'flag'>('dig');
+  const opening = useRef(false);
   const playing = view.state === 'playing';
   const concealed = playing && (session.clock.paused.value || session.tabHidden.value);
   const scene = useScene(app, view, concealed);
@@ -41,6 +43,8 @@ export function MinesGame({ app, view, history, share }: GameProps<MinesView>) {
     // With the flag tool, a press on a number still chords.
     const flags = tool === 'flag' && button === 'main' && !isOpen(view, cell);
     session.press(cell, flags ? 'alt' : button);
+    // The first click opens an area and enables most of the panel: too much for one frame.
+    opening.current = view.state === 'ready' && session.game.peek()?.view !== view;
   }
 
   return (
@@ -65,48 +69,50 @@ export function MinesGame({ app, view, history, share }: GameProps<MinesView>) {
         )}
       </Stage>
       <Panel>
-        <Choice
-          label={t('mines.tool')}
-          value={tool}
-          options={[
-            ['dig', t('mines.tool.dig')],
-            ['flag', t('mines.tool.flag')],
-          ]}
-          onChange={setTool}
-        />
-        {history}
-        <CoachButtons app={app} enabled={(playing || view.state === 'ready') && !concealed} />
-        {!concealed && <CoachNote app={app} view={view} />}
-        <div class="row">
-          {session.replay.state.value === 'off' && (
-            <Action
-              label={t('mines.pause')}
-              enabled={playing && !concealed}
-              onClick={() => session.setPaused(true)}
+        <FrameLate held={opening}>
+          <Choice
+            label={t('mines.tool')}
+            value={tool}
+            options={[
+              ['dig', t('mines.tool.dig')],
+              ['flag', t('mines.tool.flag')],
+            ]}
+            onChange={setTool}
+          />
+          {history}
+          <CoachButtons app={app} enabled={(playing || view.state === 'ready') && !concealed} />
+          {!concealed && <CoachNote app={app} view={view} />}
+          <div class="row">
+            {session.replay.state.value === 'off' && (
+              <Action
+                label={t('mines.pause')}
+                enabled={playing && !concealed}
+                onClick={() => session.setPaused(true)}
+              />
+            )}
+            <Action label={t('mines.retry')} enabled={view.dealt} onClick={() => session.retry()} />
+            {share}
+          </div>
+          <MinesReview app={app} view={view} />
+          <div class="preferences">
+            <ViewSwitch app={app} grid={view.grid} />
+            <Toggle
+              label={t('odds.show')}
+              tip={t('odds.tip')}
+              on={coach.showsOdds.value}
+              onChange={(on) => (coach.showsOdds.value = on)}
             />
-          )}
-          <Action label={t('mines.retry')} enabled={view.dealt} onClick={() => session.retry()} />
-          {share}
-        </div>
-        <MinesReview app={app} view={view} />
-        <div class="preferences">
-          <ViewSwitch app={app} grid={view.grid} />
-          <Toggle
-            label={t('odds.show')}
-            tip={t('odds.tip')}
-            on={coach.showsOdds.value}
-            onChange={(on) => (coach.showsOdds.value = on)}
-          />
-          <Toggle
-            label={t('mines.question_marks')}
-            on={app.settings.value.questionMarks}
-            onChange={(questionMarks) => changeDisplay(app, { questionMarks })}
-          />
-        </div>
-        <div class="row">
-          <Action label={t('editor.title')} onClick={() => setEditing(true)} />
-        </div>
-        <p class="hint">{t('mines.help')}</p>
+            <Toggle
+              label={t('mines.question_marks')}
+              on={app.settings.value.questionMarks}
+              onChange={(questionMarks) => changeDisplay(app, { questionMarks })}
+            />
+          </div>
+          <div class="row">
+            <Action label={t('editor.title')} onClick={() => setEditing(true)} />
+          </div>
+          <p class="hint">{t('mines.help')}</p>
+        </FrameLate>
       </Panel>
       {editing && <PositionEditor app={app} onClose={() => setEditing(false)} />}
     </>
