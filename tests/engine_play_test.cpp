@@ -81,6 +81,21 @@ TEST(EnginePlay, FindsTheWinAtFourInARowOnHexagonsAfterAnyReply) {
     }
 }
 
+TEST(EnginePlay, AFailedProofIsPaidForFromTheNodeLimit) {
+    constexpr int kNodes = 400;
+    engine::Engine engine(0);
+    const auto deep_win = Situation::of(*lines::LinesGame::read({{"k", "4"}, {"moves", "b2 c3"}}));
+    const auto proof = engine.solve(deep_win, engine::Forcing::Threats, {.nodes = kNodes / 2});
+    ASSERT_TRUE(proof.line.empty());
+    ASSERT_GE(proof.nodes, kNodes / 2);
+
+    std::vector<std::int64_t> searched;
+    const engine::Hooks hooks{
+        .progress = [&](const engine::Analysis& so_far) { searched.push_back(so_far.nodes); }};
+    EXPECT_NEAR(engine.analyse(deep_win, {.nodes = kNodes}, hooks).nodes, kNodes, kNodes / 10);
+    EXPECT_THAT(searched, testing::Each(testing::Le(kNodes / 2)));
+}
+
 TEST(EnginePlay, EveryLevelAndLimitPlaysLegallyTakesFivesAndBlocksFours) {
     Random random(32);
     engine::Engine engine(0);

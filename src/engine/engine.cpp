@@ -8,15 +8,19 @@ namespace {
 constexpr int kDeepest = 96;
 constexpr int kSlightMisjudgement = 4;
 
-Line line_of(const Model& model, const RootMove& move) {
-    const Grid& grid = model.grid;
-    Line line{.moves = {to_cell(grid, move.spot)},
-              .score = move.score,
-              .win_rate = model.weights->curve.win_rate(move.score)};
-    for (const Spot spot : move.replies) line.moves.push_back(to_cell(grid, spot));
-    if (is_win(move.score)) line.win_in = (plies_to_end(move.score) + 1) / 2;
-    if (is_loss(move.score)) line.loss_in = plies_to_end(move.score) / 2;
+Line scored_line(const Model& model, std::vector<Cell> moves, int score) {
+    Line line{.moves = std::move(moves),
+              .score = score,
+              .win_rate = model.weights->curve.win_rate(score)};
+    if (is_win(score)) line.win_in = (plies_to_end(score) + 1) / 2;
+    if (is_loss(score)) line.loss_in = plies_to_end(score) / 2;
     return line;
+}
+
+Line line_of(const Model& model, const RootMove& move) {
+    std::vector<Cell> moves{to_cell(model.grid, move.spot)};
+    for (const Spot spot : move.replies) moves.push_back(to_cell(model.grid, spot));
+    return scored_line(model, std::move(moves), move.score);
 }
 
 // The search stops a proven line where the patterns show the rest. People want to see it all.
@@ -33,18 +37,18 @@ void play_out(const Model& model, Situation situation, Line& line) {
 }
 
 // With short lines nearly every move is a threat, which swamps the search but not the prover.
-std::optional<Analysis> win_by_threats(const Model& model, const Situation& situation,
-                                       const Limits& limits, const Hooks& hooks) {
+Solution win_by_threats(const Model& model, const Situation& situation, const Limits& limits,
+                        const Hooks& hooks) {
     constexpr std::int64_t kMostNodes = 50'000;
-    if (model.rule.goal.k > 4 || limits.lines > 1 || limits.depth) return std::nullopt;
+    if (model.rule.goal.k > 4 || limits.lines > 1 || limits.depth) return {};
     const Limits half{.ms = limits.ms ? std::optional(*limits.ms / 2) : std::nullopt,
                       .nodes = std::min(limits.nodes.value_or(2 * kMostNodes) / 2, kMostNodes)};
-    const auto proof = prove(model, situation, situation.to_move, Forcing::Threats, half, hooks);
-    if (proof.line.empty()) return std::nullopt;
-    const auto plies = static_cast<int>(proof.line.size());
-    const Line line{
-        .moves = proof.line, .score = win_at(plies), .win_rate = 1, .win_in = (plies + 1) / 2};
-    return Analysis{proof.line.front(), plies, proof.nodes, {line}};
+    return prove(model, situation, situation.to_move, Forcing::Threats, half, hooks);
+}
+
+Analysis analysis_of(const Model& model, const Solution& win) {
+    const auto plies = static_cast<int>(win.line.size());
+    return {win.line.front(), plies, win.nodes, {scored_line(model, win.line, win_at(plies))}};
 }
 
 // One thread's share of an analysis.
@@ -143,11 +147,12 @@ Analysis Engine::analyse(const Situation& situation, const Limits& asked, const 
     handicap(position, moves, limits);
     // Tic-tac-toe and the like are solved in less than a millisecond, whatever the limits.
     constexpr int kAlwaysSolved = 9;
+    Solution proof;
     if (empty > kAlwaysSolved) {
+        if (moves.size() > 1) proof = win_by_threats(model, situation, limits, hooks);
+        if (!proof.line.empty()) return analysis_of(model, proof);
+        if (limits.nodes) *limits.nodes -= proof.nodes;
         budget.limit(limits, started);
-        const auto win =
-            moves.size() > 1 ? win_by_threats(model, situation, limits, hooks) : std::nullopt;
-        if (win) return *win;
     }
 
     while (std::ssize(workers) < limits.threads) {
@@ -168,7 +173,7 @@ Analysis Engine::analyse(const Situation& situation, const Limits& asked, const 
     }
 
     Analysis analysis = workers.front()->report();
-    std::int64_t nodes = 0;
+    std::int64_t nodes = proof.nodes;
     for (const auto& worker : workers) {
         nodes += worker->search.nodes();
         if (worker->deepening->depth() > analysis.depth && !is_proven(analysis.lines.front().score))
