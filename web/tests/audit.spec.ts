@@ -39,6 +39,17 @@ test('a line game, its panels and dialogs, and the start screen', async ({ page 
   await auditDialog(page, 'How to play and settings', 'Keyboard', 'Settings');
 });
 
+test('move numbers on stones and marks', async ({ page }) => {
+  await page.goto('./#game=gomoku&size=7&moves=d4a1e4a7c3g1c2g7b6f2e6');
+  await button(page, 'DOM').click();
+  await page.getByLabel('Move numbers').check();
+  await expect(cell(page, 'e6')).toHaveText('11');
+  await audit(page, 'Stones');
+  await page.goto('./#game=hex&size=3&k=3&moves=d1g1a4g4a7d7d4b5e4e2f4');
+  await expect(cell(page, 'f4')).toHaveText('11');
+  await audit(page, 'Marks');
+});
+
 test('a minefield and its dialogs', async ({ page }) => {
   await page.goto('./#game=mines&grid=square&width=6&height=3&mines=3&layout=kAE');
   await cell(page, '5,0').click();

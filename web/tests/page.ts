@@ -1,4 +1,5 @@
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { seedRandomness } from './seeded';
 import { type Site, serveSite } from './server';
 
 export { expect };
@@ -17,6 +18,10 @@ export const test = base.extend<object, { site: Site }>({
     { scope: 'worker' },
   ],
   baseURL: ({ site }, use) => use(site.url),
+  context: async ({ context }, use) => {
+    await context.addInitScript(seedRandomness, Number(process.env.MASUME_TEST_SEED ?? 1));
+    await use(context);
+  },
   page: async ({ page }, use) => {
     const errors: string[] = [];
     page.on('pageerror', (error) => errors.push(error.message));

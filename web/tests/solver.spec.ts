@@ -93,6 +93,20 @@ test('odds are text, and mark the game as assisted', async ({ page }) => {
   await expect(page.getByLabel('Show odds')).not.toBeChecked();
 });
 
+test('only odds that are certain tint their cells', async ({ page }) => {
+  const tinted = () =>
+    page
+      .locator('[data-proven]')
+      .evaluateAll((nodes) => nodes.map((node) => `${node.dataset.proven} ${node.textContent}`));
+  await openGame(page, WALL);
+  await page.getByLabel('Show odds').check();
+  await expect(cell(page, '0,0')).toHaveText('50%');
+  expect(await tinted()).toEqual(['safe 0%']);
+  await page.goto('./#game=mines&width=5&height=2&layout=kA&moves=o0,1o1,1o1,0');
+  await page.getByLabel('Show odds').check();
+  await expect.poll(tinted).toEqual(['mine 100%', 'safe 0%', 'safe 0%']);
+});
+
 test('a loss gets a verdict and a second try', async ({ page }) => {
   await openGame(page, WALL);
   await play(page, '0,0');

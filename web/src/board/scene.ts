@@ -29,6 +29,8 @@ export interface CellLook {
   /** A stone that has not been played, in a dashed ring, with `text` as its number. */
   readonly ghost?: 'black' | 'white';
   readonly badge?: Badge;
+  /** Tints a covered cell whose `text` gives odds that are certain. */
+  readonly proven?: 'safe' | 'mine';
   /** On any cell of any board. */
   readonly highlight?: Highlight;
   /** A tooltip, such as the reason for a foul. */

@@ -40,7 +40,8 @@ export function overlayOf(grid: GridShape, { lesson, odds, guess, conflicts }: R
     const text =
       chance === null || (chance === 1 && look.mark === 'flag') ? '' : percentText(chance);
     if (!accent && !text) return look;
+    const proven = chance === 0 ? 'safe' : chance === 1 && text ? 'mine' : undefined;
     // The hint's words name cells by their place.
-    return { ...look, accent: accent ?? look.accent, text, note: `(${x},${y})` };
+    return { ...look, accent: accent ?? look.accent, text, proven, note: `(${x},${y})` };
   };
 }

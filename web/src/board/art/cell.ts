@@ -30,7 +30,7 @@ function draw(style: BoardStyle, hexagonal: boolean, face: Face): Drawing {
 /** Around the cell's centre. Cells that look the same get the same object, so it can be a key. */
 export function cellDrawing(picture: Picture, cell: number, look: CellLook): Drawing {
   const { scene, geometry, feedback } = picture;
-  const { mark, accent, ghost: planned, badge, highlight } = look;
+  const { mark, accent, ghost: planned, badge, proven, highlight } = look;
   const last = look.last ?? false;
   const captioned = Boolean(look.text);
   const over = feedback.hovered === cell;
@@ -40,11 +40,22 @@ export function cellDrawing(picture: Picture, cell: number, look: CellLook): Dra
   const plain = !(accent || last || captioned || noted) && pointer === 'away';
   const extras = plain
     ? ''
-    : [accent, last, captioned, pointer, ghost, planned, badge, highlight].join();
+    : [accent, last, captioned, pointer, ghost, planned, badge, proven, highlight].join();
   const key = `${scene.style}${geometry.hexagonal ? 6 : 4}${mark} ${extras}`;
   let drawing = drawings.get(key);
   if (!drawing) {
-    const face: Face = { mark, accent, last, captioned, pointer, ghost, planned, badge, highlight };
+    const face: Face = {
+      mark,
+      accent,
+      last,
+      captioned,
+      pointer,
+      ghost,
+      planned,
+      badge,
+      proven,
+      highlight,
+    };
     drawing = draw(scene.style, geometry.hexagonal, face);
     if (noted) {
       const notes = noteShapes(scene.style, geometry.hexagonal, face);

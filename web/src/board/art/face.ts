@@ -13,6 +13,7 @@ export interface Face {
   /** A stone of a line that is being looked at. */
   readonly planned: CellLook['ghost'];
   readonly badge: CellLook['badge'];
+  readonly proven: CellLook['proven'];
   readonly highlight: CellLook['highlight'];
 }
 

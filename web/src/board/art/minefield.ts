@@ -37,7 +37,7 @@ function isCovered(mark: Mark): boolean {
   return mark === '' || mark === 'flag' || mark === 'question';
 }
 
-function ground({ mark, accent, pointer }: Face, hexagonal: boolean): Shape[] {
+function ground({ mark, accent, pointer, proven }: Face, hexagonal: boolean): Shape[] {
   const path = tile(hexagonal, GAP);
   if (accent === 'hit') {
     return [
@@ -46,9 +46,10 @@ function ground({ mark, accent, pointer }: Face, hexagonal: boolean): Shape[] {
     ];
   }
   if (!isCovered(mark) || (pointer === 'held' && mark !== 'flag')) return [{ path, fill: 'open' }];
+  const top: Ink = proven ? `cover-${proven}` : 'cover';
   return [
     { path, fill: 'cover-edge' },
-    { path: tile(hexagonal, GAP, 0.07), fill: pointer === 'over' ? 'cover-hover' : 'cover' },
+    { path: tile(hexagonal, GAP, 0.07), fill: pointer === 'over' ? 'cover-hover' : top },
   ];
 }
 

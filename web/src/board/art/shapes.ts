@@ -26,6 +26,8 @@ export type Ink =
   | 'cover'
   | 'cover-edge'
   | 'cover-hover'
+  | 'cover-safe'
+  | 'cover-mine'
   | 'open'
   | 'ink'
   | 'flag'

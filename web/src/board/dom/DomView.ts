@@ -13,7 +13,7 @@ interface CellElement extends RowCell {
   note?: string;
 }
 
-const TAGS = ['accent', 'ghost', 'badge', 'highlight'] as const;
+const TAGS = ['accent', 'ghost', 'badge', 'proven', 'highlight'] as const;
 
 function tag(node: HTMLElement, key: string, value: string | undefined): void {
   if (value) node.dataset[key] = value;
