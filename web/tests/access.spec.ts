@@ -82,7 +82,7 @@ test('full strength replies, and the reply is announced', async ({ page }) => {
   await button(page, 'Computer').click();
   await page.getByLabel('Level').selectOption({ label: 'Full strength' });
   await cell(page, 'a1').click();
-  await expect(said(page)).toHaveText('The computer played b2.', { timeout: 15_000 });
+  await expect(said(page)).toHaveText('The computer played b2.');
 });
 
 test('the clock pauses, survives a reload and ends the game', async ({ page }) => {
@@ -183,7 +183,7 @@ test.describe('on a phone', () => {
   test('a hint’s words are in sight with the board', async ({ page }) => {
     await page.goto('./#game=renju&moves=h8i9');
     await button(page, 'Hint').tap();
-    await expect(page.locator('.hint-note')).toContainText('for Black', { timeout: 15_000 });
+    await expect(page.locator('.hint-note')).toContainText('for Black');
     await expect(page.locator('.hint-note')).toBeInViewport({ ratio: 1 });
     await expect(page.locator('[data-hint]')).toBeInViewport({ ratio: 1 });
   });

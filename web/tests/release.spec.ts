@@ -91,7 +91,7 @@ test('Chromium plays under that policy, and asks no other origin', async ({ page
   await button(page, 'DOM').click();
   await play(page, 'a1 b1 a2 b2');
   await button(page, 'Hint').click();
-  await expect(page.getByText('a3').first()).toBeVisible({ timeout: 20_000 });
+  await expect(page.getByText('a3').first()).toBeVisible();
   await play(page, 'a3');
   await expect(status(page)).toContainText('wins');
   expect([...origins]).toEqual([address.origin]);

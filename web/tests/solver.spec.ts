@@ -17,7 +17,7 @@ test('a new player gets a no-guess board, which the solver clears', async ({ pag
   await expect(page.getByText('Assisted')).toBeHidden();
   await button(page, 'Reset').click();
   await button(page, 'Watch the solver').click();
-  await expect(status(page)).toContainText('You won', { timeout: 20_000 });
+  await expect(status(page)).toContainText('You won');
   await expect(page.getByText('Assisted')).toBeVisible();
 });
 
@@ -35,7 +35,7 @@ test('the solver stops when told to, or when a move is taken back', async ({ pag
 test('fewer mines are offered when no board is found', async ({ page }) => {
   await openGame(page, 'game=mines&width=2&height=12&mines=7&no_guess=1');
   await play(page, '0,0');
-  await button(page, 'Try 6 mines').click({ timeout: 20_000 });
+  await button(page, 'Try 6 mines').click();
   await expect(cell(page, '0,0')).toHaveAttribute('data-mark', '0');
   await expect(page.getByText('2×12 · 6 mines')).toBeVisible();
 });
