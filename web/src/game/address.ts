@@ -1,6 +1,7 @@
 import { afterPaint } from '../board/after-paint';
 import { type Opponent, readOpponent } from '../lines/opponent';
 import { isRecord, parseJson } from '../storage/checks';
+import { attempt } from '../storage/local';
 import type { Identity } from './session';
 
 // Browsers ignore or refuse history updates beyond about 100 in 30 seconds.
@@ -16,15 +17,13 @@ export interface Entry extends Identity {
 /** An address that changes while a reload is under way loses its entry, so the tab keeps a copy. */
 function keepEntryOverReload(): void {
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  try {
-    const left = parseJson(sessionStorage.getItem(LEFT_KEY) ?? '');
-    if (arrival?.type === 'reload' && left && !history.state) history.replaceState(left, '');
-    addEventListener('pagehide', () => {
-      sessionStorage.setItem(LEFT_KEY, JSON.stringify(history.state));
-    });
-  } catch {
-    // Storage is blocked, so the entry names no stored game.
-  }
+  addEventListener('pagehide', () => {
+    const copy = JSON.stringify({ version: 1, entry: history.state });
+    attempt(() => sessionStorage.setItem(LEFT_KEY, copy), undefined);
+  });
+  if (arrival?.type !== 'reload' || history.state) return;
+  const left = parseJson(attempt(() => sessionStorage.getItem(LEFT_KEY), null) ?? '');
+  if (isRecord(left) && left.version === 1) history.replaceState(left.entry, '');
 }
 
 /** The address bar and the current history entry. */

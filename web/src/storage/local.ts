@@ -3,7 +3,7 @@
 export type StorageTrouble = 'unavailable' | 'set_aside';
 export type ReportTrouble = (trouble: StorageTrouble) => void;
 
-function attempt<T>(action: () => T, fallback: T): T {
+export function attempt<T>(action: () => T, fallback: T): T {
   try {
     return action();
   } catch {
