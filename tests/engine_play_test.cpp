@@ -92,7 +92,7 @@ TEST(EnginePlay, AFailedProofIsPaidForFromTheNodeLimit) {
     std::vector<std::int64_t> searched;
     const engine::Hooks hooks{
         .progress = [&](const engine::Analysis& so_far) { searched.push_back(so_far.nodes); }};
-    EXPECT_NEAR(engine.analyse(deep_win, {.nodes = kNodes}, hooks).nodes, kNodes, kNodes / 10);
+    EXPECT_NEAR(engine.analyse(deep_win, {.nodes = kNodes}, hooks).nodes, kNodes, 0.1 * kNodes);
     EXPECT_THAT(searched, testing::Each(testing::Le(kNodes / 2)));
 }
 
