@@ -91,3 +91,13 @@ test('a field too large for the DOM view is handed to Canvas', async ({ page }) 
   await page.reload();
   await expect(status(page)).toContainText('Move 2');
 });
+
+test('the panel follows a first click that is repeated within the frame', async ({ page }) => {
+  await openGame(page, 'game=mines&width=16&height=16&mines=60');
+  await page.getByRole('gridcell', { name: /^8,8,/ }).evaluate(async (node: HTMLElement) => {
+    node.click();
+    await Promise.resolve();
+    node.click();
+  });
+  await expect(button(page, 'Pause')).toBeEnabled();
+});

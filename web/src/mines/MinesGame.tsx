@@ -44,7 +44,7 @@ export function MinesGame({ app, view, history, share }: GameProps<MinesView>) {
     const flags = tool === 'flag' && button === 'main' && !isOpen(view, cell);
     session.press(cell, flags ? 'alt' : button);
     // The first click opens an area and enables most of the panel: too much for one frame.
-    opening.current = view.state === 'ready' && session.game.peek()?.view !== view;
+    if (view.state === 'ready' && session.game.peek()?.view !== view) opening.current = true;
   }
 
   return (

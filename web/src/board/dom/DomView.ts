@@ -90,18 +90,19 @@ export class DomView implements View {
       if (look.note) node.title = look.note;
       else node.removeAttribute('title');
     }
+    const before = entry.look;
+    entry.look = look;
     const drawing = cellDrawing(picture, cell, look);
-    if (entry.drawing === drawing && entry.look?.text === look.text) return;
+    if (entry.drawing === drawing && before?.text === look.text) return;
     entry.drawing = drawing;
-    if (look.mark !== entry.look?.mark) node.setAttribute('data-mark', look.mark);
+    if (look.mark !== before?.mark) node.setAttribute('data-mark', look.mark);
     for (const key of TAGS) {
-      if (look[key] !== entry.look?.[key]) tag(node, key, look[key]);
+      if (look[key] !== before?.[key]) tag(node, key, look[key]);
     }
-    if (look.accent !== entry.look?.accent) {
+    if (look.accent !== before?.accent) {
       node.toggleAttribute('data-win', look.accent === 'win');
       node.toggleAttribute('data-hint', look.accent === 'hint');
     }
-    entry.look = look;
     entry.draw(drawing.shapes, [...drawing.labels, ...cellLabels(picture, cell, look)]);
   }
 }
