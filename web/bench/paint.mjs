@@ -44,11 +44,11 @@ function report(name, times) {
 }
 
 /** Presses one cell again and again in each view; the button `takeBack` restores the position. */
-async function measurePress(page, name, { x, y }, takeBack) {
+async function measurePress(page, name, { x, y }, takeBack, samples = SAMPLES) {
   for (const view of ['Canvas', 'DOM']) {
     await click(page, view);
     const times = await workPerEvent(page, 'pointerup', async () => {
-      for (let sample = 0; sample < SAMPLES; sample++) {
+      for (let sample = 0; sample < samples; sample++) {
         await page.mouse.move(x, y);
         await page.mouse.down();
         await settle(page);
@@ -85,7 +85,8 @@ async function hexPress(move) {
 async function expertPresses() {
   const page = await open(EXPERT);
   const field = await cells(page);
-  await measurePress(page, 'Expert, move 1', field[8 * 30 + 15], 'Reset');
+  // Each deal opens an area of another size, so the median needs more presses to settle.
+  await measurePress(page, 'Expert, move 1', field[8 * 30 + 15], 'Reset', 5 * SAMPLES);
 
   // Losing shows the mines; Retry then allows 199 moves that each change one cell.
   for (const { x, y } of field) {
