@@ -10,7 +10,6 @@ import { cellSizedSvg, elementsOf, LAYOUT_SCALE, sheenDefinitions } from './svg'
 interface CellElement extends RowCell {
   drawing?: Drawing;
   look?: CellLook;
-  note?: string;
 }
 
 const TAGS = ['accent', 'ghost', 'badge', 'proven', 'highlight'] as const;
@@ -84,14 +83,12 @@ export class DomView implements View {
   private update(picture: Picture, cell: number, look: CellLook): void {
     const entry = this.cells.get(cell);
     if (!entry) return;
-    const { node } = entry;
-    if (entry.note !== look.note) {
-      entry.note = look.note;
+    const { node, look: before } = entry;
+    entry.look = look;
+    if (look.note !== before?.note) {
       if (look.note) node.title = look.note;
       else node.removeAttribute('title');
     }
-    const before = entry.look;
-    entry.look = look;
     const drawing = cellDrawing(picture, cell, look);
     if (entry.drawing === drawing && before?.text === look.text) return;
     entry.drawing = drawing;

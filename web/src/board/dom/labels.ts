@@ -1,4 +1,5 @@
 import { baseline, FONT_FAMILY, fontWeight, inkProperty, type Label } from '../art/shapes';
+import { blankCanvas, contextOf } from '../canvas/Pen';
 import { cellSizedSvg, LAYOUT_SCALE, textOf } from './svg';
 
 const classes = new Map<string, string>();
@@ -15,8 +16,7 @@ function addRule(rule: string): void {
 
 /** How far below the middle of a line of this font the browser puts its baseline. */
 function baselineDrop(font: string): number {
-  const context = document.createElement('canvas').getContext('2d');
-  if (!context) return 0;
+  const context = contextOf(blankCanvas(1, 1));
   context.font = font;
   const { fontBoundingBoxAscent, fontBoundingBoxDescent } = context.measureText('0');
   return (fontBoundingBoxAscent - fontBoundingBoxDescent) / 2 || 0;
