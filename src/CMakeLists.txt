@@ -16,14 +16,14 @@ masume_library(study HOT USES engine solver)
 masume_library(maps USES engine value)
 masume_library(api USES proof value maps explorer contest engine study training mines solver records)
 
-# The vector kernels: SIMD128 in the page; natively AVX2, the baseline and a portable target.
+# The vector kernels: SIMD128 in the page; natively AVX-512, AVX2, the baseline and a portable target.
 set_source_files_properties(engine/eval/network.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(MASUME_WASM)
   target_compile_definitions(masume_engine PRIVATE HWY_COMPILE_ONLY_STATIC)
 else()
   target_compile_definitions(masume_engine PRIVATE
     HWY_COMPILE_ALL_ATTAINABLE HWY_DISABLE_PCLMUL_AES HWY_BROKEN_EMU128=0
-    "HWY_DISABLED_TARGETS=(HWY_AVX3|HWY_AVX3_DL|HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+    "HWY_DISABLED_TARGETS=(HWY_AVX3_DL|HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 endif()
 
 # ccache does not follow #embed, so the weights' checksums are made part of the command line.

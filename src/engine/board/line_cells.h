@@ -60,9 +60,7 @@ public:
     static constexpr int end() { return 0; }
     constexpr bool operator!=(int /*end*/) const { return bits_ != 0; }
     constexpr void operator++() { bits_ &= bits_ - 1; }
-    constexpr int operator*() const { return first_bit() / kCellBits - kMostReach; }
-    // Where the first cell's bits lie in a Window.
-    constexpr int first_bit() const { return std::countr_zero(bits_); }
+    constexpr int operator*() const { return std::countr_zero(bits_) / kCellBits - kMostReach; }
 
 private:
     unsigned bits_;
@@ -81,7 +79,7 @@ public:
     constexpr lines::Stone at(int steps) const {
         return static_cast<lines::Stone>((cells_ >> bit_of(steps)) % (1 << kCellBits));
     }
-    // For an empty cell.
+    // For an empty cell. On that side's stone, it takes the stone away.
     constexpr Window with_stone(int steps, Side side) const {
         return Window(cells_ ^ (toggle_for(side) << bit_of(steps)));
     }
@@ -105,9 +103,14 @@ class WideWindow {
 public:
     constexpr explicit WideWindow(std::uint64_t cells) : cells_(cells) {}
 
-    constexpr Window middle() const { return Window(cells_ >> (kCellBits * kMostReach)); }
-    constexpr Window around_first(StepSet cells) const {
-        return Window(cells_ >> cells.first_bit());
+    constexpr std::uint64_t bits() const { return cells_; }
+    constexpr Window around(int steps) const {
+        return Window(cells_ >> (kCellBits * (kMostReach + steps)));
+    }
+    // With the bits of all cells further from the middle cleared.
+    constexpr WideWindow within(int reach) const {
+        const std::uint64_t kept = (std::uint64_t{1} << (kCellBits * (2 * reach + 1))) - 1;
+        return WideWindow(cells_ & (kept << (kCellBits * (2 * kMostReach - reach))));
     }
 
 private:

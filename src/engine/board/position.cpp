@@ -3,6 +3,7 @@
 #include <hwy/highway.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/random.h"
 
@@ -29,12 +30,34 @@ auto load16(const Threat* threats) {
     return baseline::Load(kSixteenBytes, reinterpret_cast<const std::int8_t*>(threats));
 }
 
+template <class Tag>
+std::uint64_t bits_of(Tag tag, baseline::Mask<Tag> mask) {
+    std::uint64_t bits = 0;
+    baseline::StoreMaskBits(tag, mask, reinterpret_cast<std::uint8_t*>(&bits));
+    return bits;
+}
+
+// For the bytes of four Ripples in a row: how far from the stone each one's cell is.
+constexpr auto kRippleOffsets = [] {
+    std::array<std::int16_t, kMostAxes * sizeof(Ripple)> offsets{};
+    for (int axis = 0; axis < kMostAxes; ++axis) {
+        for (int cell = 0; cell < Ripple::kCells; ++cell)
+            offsets[axis * sizeof(Ripple) + cell] = Ripple::steps_to(cell) * kAxisSteps[axis];
+    }
+    return offsets;
+}();
+
+CellState state_for(CellShapes shapes, std::array<const Look*, 2> looks) {
+    return {shapes, {looks[0][shapes.side_number(0)], looks[1][shapes.side_number(1)]}};
+}
+
 }  // namespace
 
 Position::Position(const RuleTables& tables, const Situation& situation)
     : tables_(&tables),
       looks_{tables.looks.front().data(), tables.looks.back().data()},
       within_reach_(StepSet::within(tables.shapes.reach())),
+      ripples_(tables.shapes),
       mover_(static_cast<Side>(situation.to_move)) {
     const int empty_count = situation.board.empty_count();
     // Left unset: most of it is never reached.
@@ -58,8 +81,8 @@ Position::Position(const RuleTables& tables, const Situation& situation)
     for (const Spot spot : empty_spots()) {
         CellShapes shapes{};
         for (int axis = 0; axis < tables.axes; ++axis)
-            shapes = shapes.with(axis, tables.shapes[window(spot, axis)]);
-        frame_->changes_end = reshape(spot, state_for(shapes), frame_->counts, frame_->changes_end);
+            shapes = shapes.flipped(axis, tables.shapes[window(spot, axis)].bits());
+        *frame_->changes_end++ = reshape(spot, state_for(shapes, looks_), frame_->counts);
     }
 }
 
@@ -72,19 +95,14 @@ void Position::toggle(Spot spot, std::uint64_t bits) {
         lines_[line_index(spot, axis)].toggle(place_on_line(spot, axis), bits);
 }
 
-CellState Position::state_for(CellShapes shapes) const {
-    return {shapes, {looks_[0][shapes.side_number(0)], looks_[1][shapes.side_number(1)]}};
-}
-
-inline Change* Position::reshape(Spot spot, CellState state, BothCounts& counts, Change* log) {
+inline Change Position::reshape(Spot spot, CellState state, BothCounts& counts) {
     const CellState old = cells_[spot];
-    *log = {old, state, spot};
     cells_[spot] = state;
     for (Side side = 0; side < 2; ++side) {
-        counts[side].replace(old.looks[side].threat(), state.looks[side].threat());
-        threats_[side][spot] = state.looks[side].threat();
+        const Threat threat = state.looks[side].threat();
+        counts[side].replace(std::exchange(threats_[side][spot], threat), threat);
     }
-    return log + static_cast<int>(state.shapes != old.shapes);
+    return {old, state, spot};
 }
 
 Position::Frame& Position::push_frame(Spot spot) {
@@ -106,21 +124,31 @@ void Position::play(Spot spot) {
     toggle(spot, toggle_for(mover_));
     mover_ ^= 1;
 
-    const ShapeTable& table = tables_->shapes;
+    // All axes go into one loop, since the processor cannot foresee where a loop ends.
+    alignas(Ripple) std::array<std::uint8_t, kRippleOffsets.size()> flips;
+    std::uint64_t flipped = 0;
     const int axes = tables_->axes;
-    auto counts = frame.counts;
-    Change* log = reshape(spot, {}, counts, frame.changes_end);
     for (int axis = 0; axis < kMostAxes; ++axis) {
         if (axis == axes) break;
-        const WideWindow wide =
-            lines_[line_index(spot, axis)].wide_window(place_on_line(spot, axis));
-        for (StepSet empty = wide.middle().empty_among(within_reach_); empty != StepSet::end();
-             ++empty) {
-            const Spot next = spot + *empty * kAxisSteps[axis];
-            const CellShapes shapes =
-                cells_[next].shapes.with(axis, table[wide.around_first(empty)]);
-            log = reshape(next, state_for(shapes), counts, log);
-        }
+        const baseline::Full128<std::uint8_t> bytes;
+        const Ring line = lines_[line_index(spot, axis)];
+        const auto ripple =
+            baseline::Load(bytes, ripples_[line.wide_window(place_on_line(spot, axis))].flips());
+        baseline::Store(ripple, bytes, &flips[axis * sizeof(Ripple)]);
+        const std::uint64_t same = bits_of(bytes, baseline::Eq(ripple, baseline::Zero(bytes)));
+        flipped |= (~same % (1 << Ripple::kCells)) << (axis * sizeof(Ripple));
+    }
+
+    const auto looks = looks_;
+    auto counts = frame.counts;
+    Change* log = frame.changes_end;
+    *log++ = reshape(spot, {}, counts);
+    for (; flipped != 0; flipped &= flipped - 1) {
+        const unsigned byte = std::countr_zero(flipped);
+        const Spot next = spot + kRippleOffsets[byte];
+        const auto axis = static_cast<int>(byte / sizeof(Ripple));
+        const CellShapes shapes = cells_[next].shapes.flipped(axis, flips[byte]);
+        *log++ = reshape(next, state_for(shapes, looks), counts);
     }
     frame.counts = counts;
     frame.changes_end = log;
@@ -146,10 +174,7 @@ template <class Bytes>
 SpotSet Position::scan(Bytes bytes_at, Threat least) const {
     const auto below = baseline::Set(kSixteenBytes, static_cast<std::int8_t>(least) - 1);
     const auto found_at = [&](Spot first) {
-        std::uint64_t bits = 0;
-        baseline::StoreMaskBits(kSixteenBytes, baseline::Gt(bytes_at(first), below),
-                                reinterpret_cast<std::uint8_t*>(&bits));
-        return bits;
+        return bits_of(kSixteenBytes, baseline::Gt(bytes_at(first), below));
     };
     const bool wide = tables_->grid.width() > 16;
     const int words = (tables_->grid.height() + 1) / 2;

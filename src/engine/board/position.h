@@ -4,6 +4,7 @@
 #include <span>
 
 #include "engine/analysis.h"
+#include "engine/board/ripples.h"
 #include "engine/board/rule_tables.h"
 #include "engine/board/threat_counts.h"
 
@@ -109,8 +110,7 @@ private:
     void toggle(Spot spot, std::uint64_t bits);
 
     Frame& push_frame(Spot spot);
-    Change* reshape(Spot spot, CellState state, BothCounts& counts, Change* log);
-    CellState state_for(CellShapes shapes) const;
+    Change reshape(Spot spot, CellState state, BothCounts& counts);
     bool is_real_three(Spot spot, int axis);
     template <class Bytes>
     SpotSet scan(Bytes bytes_at, Threat least) const;
@@ -118,6 +118,7 @@ private:
     const RuleTables* tables_;
     std::array<const Look*, 2> looks_;
     StepSet within_reach_;
+    Ripples ripples_;
     Side mover_;
     std::array<Ring, std::size_t{kLinesAnAxis} * kMostAxes> lines_{};
     std::array<CellState, kSpots> cells_{};

@@ -79,17 +79,19 @@ public:
                 (white_twos & (white_twos - 1))) != 0;
     }
     constexpr bool operator==(const CellShapes&) const = default;
-    constexpr CellShapes with(int axis, ShapePair pair) const {
-        const int shift = ShapePair::kBits * axis;
+    // With some bits of one axis's ShapePair turned over.
+    constexpr CellShapes flipped(int axis, std::uint32_t flips) const {
         CellShapes changed;
-        changed.bits_ = (bits_ & ~(0xFFU << shift)) | (pair.bits() << shift);
+        changed.bits_ = bits_ ^ (flips << (ShapePair::kBits * axis));
         return changed;
     }
-    // One side's four shapes as one number, with a shape in each kShapeBits. The upper two axes
-    // are folded into the gaps that the other side leaves in the lower two.
+    // One side's four shapes as one number, with a shape in each kShapeBits. Black's upper two
+    // axes change places with white's lower two.
     constexpr unsigned side_number(Side side) const {
-        const std::uint32_t own = (bits_ >> (kShapeBits * side)) & 0x0F0F0F0F;
-        return (own | own >> (3 * kShapeBits)) % kSideNumbers;
+        constexpr int kApart = 3 * kShapeBits;
+        const std::uint32_t exchanged = (bits_ ^ bits_ >> kApart) & 0xF0F0;
+        return ((bits_ ^ exchanged ^ exchanged << kApart) >> (kShapeBits * kMostAxes * side)) %
+               kSideNumbers;
     }
 
 private:

@@ -21,7 +21,7 @@ constexpr int kPatternParts = kLineShapes + kLineShapes * (kLineShapes + 1) / 2;
 // cell's policy vector, 8192 in a direction, and this in the head.
 constexpr int kHeadShift = 11;
 
-struct alignas(32) CellVector : std::array<std::int16_t, kCellLanes> {};
+struct alignas(64) CellVector : std::array<std::int16_t, kCellLanes> {};
 // For black's pattern on a cell, and for white's.
 using PatternVectors = std::array<std::array<CellVector, kPatterns>, 2>;
 // For a straight axis and for a diagonal one, by ShapePair. Where both sides are Dead it is 0.
@@ -30,7 +30,7 @@ using Gates = std::array<std::array<CellVector, 1 << ShapePair::kBits>, 2>;
 template <std::size_t kIn, std::size_t kOut>
 struct Layer {
     // Two inputs' weights lie side by side, as the instruction that multiplies them wants.
-    alignas(32) std::array<std::array<std::array<std::int16_t, 2>, kOut>, kIn / 2> weights;
+    alignas(64) std::array<std::array<std::array<std::int16_t, 2>, kOut>, kIn / 2> weights;
     std::array<std::int16_t, kOut> bias;
 };
 

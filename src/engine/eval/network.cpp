@@ -43,9 +43,11 @@ void update(const Weights& weights, const BothFeatures& from, std::span<const Ch
 }
 
 // Lane i is a[2i] * b[2i] + a[2i + 1] * b[2i + 1].
-HWY_INLINE hn::Vec<Ints> pair_products(hn::Vec<Shorts> a, hn::Vec<Shorts> b) {
-    auto odd = hn::Zero(Ints());
-    const auto even = hn::ReorderWidenMulAccumulate(Ints(), a, b, hn::Zero(Ints()), odd);
+template <class Vector>
+HWY_INLINE auto pair_products(Vector a, Vector b) {
+    const hn::RepartitionToWide<hn::DFromV<Vector>> ints;
+    auto odd = hn::Zero(ints);
+    const auto even = hn::ReorderWidenMulAccumulate(ints, a, b, hn::Zero(ints), odd);
     return hn::RearrangeToOddPlusEven(even, odd);
 }
 
@@ -80,19 +82,22 @@ int score(const SideWeights& weights, const Features& mover, const Features& wai
     return (logit * kScoreUnit) >> kFeatureShift;
 }
 
-constexpr std::size_t kPieces = kCellLanes / kShorts;
+using CellShorts = hn::CappedTag<std::int16_t, kCellLanes>;
+using CellInts = hn::RepartitionToWide<CellShorts>;
+constexpr std::size_t kCellShorts = hn::MaxLanes(CellShorts());
+constexpr std::size_t kPieces = kCellLanes / kCellShorts;
 // Multiplying by these takes a cell's units, and a line's, to a pool's.
 constexpr std::int16_t kCellToPool = 32768 / 16;
 constexpr std::int16_t kLineToPool = 32768 / 8;
 
-HWY_INLINE hn::Vec<Shorts> piece_of(const CellVector& vector, std::size_t piece) {
-    return hn::Load(Shorts(), &vector[piece * kShorts]);
+HWY_INLINE hn::Vec<CellShorts> piece_of(const CellVector& vector, std::size_t piece) {
+    return hn::Load(CellShorts(), &vector[piece * kCellShorts]);
 }
-HWY_INLINE hn::Vec<Shorts> relu(hn::Vec<Shorts> numbers) {
-    return hn::Max(numbers, hn::Zero(Shorts()));
+HWY_INLINE hn::Vec<CellShorts> relu(hn::Vec<CellShorts> numbers) {
+    return hn::Max(numbers, hn::Zero(CellShorts()));
 }
-HWY_INLINE hn::Vec<Shorts> by_patterns(const PatternVectors& vectors, const CellState& cell,
-                                       std::size_t piece) {
+HWY_INLINE hn::Vec<CellShorts> by_patterns(const PatternVectors& vectors, const CellState& cell,
+                                           std::size_t piece) {
     return hn::Add(piece_of(vectors[0][cell.looks[0].pattern()], piece),
                    piece_of(vectors[1][cell.looks[1].pattern()], piece));
 }
@@ -104,30 +109,32 @@ HWY_INLINE const CellVector& gate_of(const Gates& gates, const CellState& cell, 
 template <bool kAdds>
 HWY_INLINE void spread(const CellWeights& weights, const RuleTables& tables,
                        std::span<const Change* const> changes, CellVector* sums) {
-    const auto apply = [](hn::Vec<Shorts> sum, hn::Vec<Shorts> term)
+    const auto apply = [](hn::Vec<CellShorts> sum, hn::Vec<CellShorts> term)
                            HWY_ATTR { return kAdds ? hn::Add(sum, term) : hn::Sub(sum, term); };
-    hn::Vec<Shorts> pool[kPieces];
+    hn::Vec<CellShorts> pool[kPieces];
     for (std::size_t piece = 0; piece < kPieces; ++piece) pool[piece] = piece_of(*sums, piece);
     for (const Change* change : changes) {
         const CellState cell = kAdds ? change->after : change->before;
         const auto lines = tables.lines_through[change->spot];
-        hn::Vec<Shorts> vector[kPieces];
+        hn::Vec<CellShorts> vector[kPieces];
         for (std::size_t piece = 0; piece < kPieces; ++piece) {
             vector[piece] = relu(by_patterns(weights.patterns, cell, piece));
-            pool[piece] = apply(pool[piece],
-                                hn::MulFixedPoint15(vector[piece], hn::Set(Shorts(), kCellToPool)));
+            pool[piece] =
+                apply(pool[piece],
+                      hn::MulFixedPoint15(vector[piece], hn::Set(CellShorts(), kCellToPool)));
         }
         for (int axis = 0; axis < kMostAxes; ++axis) {
             const CellVector& gate = gate_of(weights.gates, cell, axis);
             CellVector& line = sums[1 + lines[axis]];
             for (std::size_t piece = 0; piece < kPieces; ++piece) {
                 const auto term = hn::MulFixedPoint15(vector[piece], piece_of(gate, piece));
-                hn::Store(apply(piece_of(line, piece), term), Shorts(), &line[piece * kShorts]);
+                hn::Store(apply(piece_of(line, piece), term), CellShorts(),
+                          &line[piece * kCellShorts]);
             }
         }
     }
     for (std::size_t piece = 0; piece < kPieces; ++piece)
-        hn::Store(pool[piece], Shorts(), &(*sums)[piece * kShorts]);
+        hn::Store(pool[piece], CellShorts(), &(*sums)[piece * kCellShorts]);
 }
 
 void update_cells(const CellWeights& weights, const RuleTables& tables,
@@ -154,21 +161,23 @@ void update_cells(const CellWeights& weights, const RuleTables& tables,
 template <std::size_t kIn, std::size_t kOut>
 HWY_INLINE void run_layer(const Layer<kIn, kOut>& layer, const std::int16_t* inputs, int least,
                           std::int16_t* outputs) {
-    const Ints ints;
-    const hn::Rebind<std::int16_t, Ints> narrow;
-    hn::Vec<Ints> sums[kOut / kInts];
+    const hn::CappedTag<std::int32_t, kOut> ints;
+    const hn::Repartition<std::int16_t, decltype(ints)> pairs;
+    const hn::Rebind<std::int16_t, decltype(ints)> narrow;
+    constexpr std::size_t kUnits = hn::MaxLanes(ints);
+    hn::Vec<decltype(ints)> sums[kOut / kUnits];
     for (auto& sum : sums) sum = hn::Zero(ints);
     for (std::size_t pair = 0; pair < kIn / 2; ++pair) {
         std::int32_t two_inputs = 0;
         std::memcpy(&two_inputs, &inputs[2 * pair], sizeof two_inputs);
-        const auto both = hn::BitCast(Shorts(), hn::Set(ints, two_inputs));
-        for (std::size_t unit = 0; unit < kOut; unit += kInts) {
-            const auto weights = hn::Load(Shorts(), layer.weights[pair][unit].data());
-            sums[unit / kInts] = hn::Add(sums[unit / kInts], pair_products(both, weights));
+        const auto both = hn::BitCast(pairs, hn::Set(ints, two_inputs));
+        for (std::size_t unit = 0; unit < kOut; unit += kUnits) {
+            const auto weights = hn::Load(pairs, layer.weights[pair][unit].data());
+            sums[unit / kUnits] = hn::Add(sums[unit / kUnits], pair_products(both, weights));
         }
     }
-    for (std::size_t unit = 0; unit < kOut; unit += kInts) {
-        const auto sum = hn::Add(hn::ShiftRight<kHeadShift>(sums[unit / kInts]),
+    for (std::size_t unit = 0; unit < kOut; unit += kUnits) {
+        const auto sum = hn::Add(hn::ShiftRight<kHeadShift>(sums[unit / kUnits]),
                                  hn::PromoteTo(ints, hn::LoadU(narrow, &layer.bias[unit])));
         hn::StoreU(hn::DemoteTo(narrow, hn::Max(sum, hn::Set(ints, least))), narrow,
                    &outputs[unit]);
@@ -177,18 +186,19 @@ HWY_INLINE void run_layer(const Layer<kIn, kOut>& layer, const std::int16_t* inp
 
 Verdict judge(const MoverWeights& weights, std::span<const CellVector> sums,
               const BothFeatures& features) {
-    hn::Vec<Shorts> pool[kPieces];
-    for (auto& piece : pool) piece = hn::Zero(Shorts());
+    hn::Vec<CellShorts> pool[kPieces];
+    for (auto& piece : pool) piece = hn::Zero(CellShorts());
     for (const CellVector& line : sums.subspan(1)) {
         for (std::size_t piece = 0; piece < kPieces; ++piece) {
-            pool[piece] = hn::Add(pool[piece], hn::MulFixedPoint15(relu(piece_of(line, piece)),
-                                                                   hn::Set(Shorts(), kLineToPool)));
+            pool[piece] =
+                hn::Add(pool[piece], hn::MulFixedPoint15(relu(piece_of(line, piece)),
+                                                         hn::Set(CellShorts(), kLineToPool)));
         }
     }
-    alignas(32) std::array<std::int16_t, kCellInputs> inputs;
+    alignas(CellVector) std::array<std::int16_t, kCellInputs> inputs;
     std::memcpy(inputs.data(), sums.data(), sizeof(CellVector));
     for (std::size_t piece = 0; piece < kPieces; ++piece)
-        hn::Store(pool[piece], Shorts(), &inputs[kCellLanes + piece * kShorts]);
+        hn::Store(pool[piece], CellShorts(), &inputs[kCellLanes + piece * kCellShorts]);
     static_assert(sizeof features == sizeof(CellVector));
     std::memcpy(&inputs[2 * kCellLanes], features.data(), sizeof features);
 
@@ -201,13 +211,13 @@ Verdict judge(const MoverWeights& weights, std::span<const CellVector> sums,
 
 void rate(const MoverWeights& weights, const Position& position, std::span<const CellVector> sums,
           const Verdict& verdict, std::span<RatedMove> moves) {
-    hn::Vec<Shorts> wanted[kPieces];
+    hn::Vec<CellShorts> wanted[kPieces];
     for (std::size_t piece = 0; piece < kPieces; ++piece) {
-        wanted[piece] = hn::Zero(Shorts());
+        wanted[piece] = hn::Zero(CellShorts());
         for (int i = 0; i < kPolicyDirections; ++i) {
-            wanted[piece] = hn::Add(wanted[piece],
-                                    hn::MulFixedPoint15(piece_of(weights.directions[i], piece),
-                                                        hn::Set(Shorts(), verdict.directions[i])));
+            wanted[piece] = hn::Add(
+                wanted[piece], hn::MulFixedPoint15(piece_of(weights.directions[i], piece),
+                                                   hn::Set(CellShorts(), verdict.directions[i])));
         }
     }
     std::array<RatedMove*, kSpots> busy;
@@ -221,7 +231,7 @@ void rate(const MoverWeights& weights, const Position& position, std::span<const
     for (RatedMove* move : std::span(busy.data(), count)) {
         const CellState cell = position.state(move->spot);
         const auto lines = position.tables().lines_through[move->spot];
-        auto total = hn::Zero(Ints());
+        auto total = hn::Zero(CellInts());
         for (std::size_t piece = 0; piece < kPieces; ++piece) {
             auto vector = by_patterns(weights.patterns, cell, piece);
             for (int axis = 0; axis < kMostAxes; ++axis) {
@@ -232,7 +242,7 @@ void rate(const MoverWeights& weights, const Position& position, std::span<const
             total = hn::Add(total, pair_products(relu(vector), wanted[piece]));
         }
         // Unsigned, so that it may wrap around. 256 times 512 is 1.0.
-        const hn::RebindToUnsigned<Ints> words;
+        const hn::RebindToUnsigned<CellInts> words;
         const auto sum = hn::GetLane(hn::SumOfLanes(words, hn::BitCast(words, total)));
         move->promise += (static_cast<std::int32_t>(sum) >> 11) - idle;
     }
@@ -253,6 +263,13 @@ namespace masume::engine {
 std::span<const Kernels> available_kernels() {
     static const std::vector<Kernels> kAvailable = [] {
         std::vector<Kernels> found;
+#if HWY_TARGETS & HWY_AVX3
+        // The processors before VBMI2 slow down for vectors this wide.
+        if (__builtin_cpu_supports("avx512vbmi2") && __builtin_cpu_supports("avx512vl") &&
+            __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw")) {
+            found.push_back(N_AVX3::kernels());
+        }
+#endif
 #if HWY_TARGETS & HWY_AVX2
         if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
             __builtin_cpu_supports("fma")) {
