@@ -11,15 +11,6 @@
 namespace masume::engine {
 namespace {
 
-// Neither side can make a line with the moves that are left to it, whatever the other does.
-bool is_dead(const Situation& situation) {
-    const lines::Board& board = situation.board;
-    const int empty = board.empty_count();
-    const bool may_pass = board.rule().fouls;
-    return !board.has_room(situation.to_move, may_pass ? empty : (empty + 1) / 2) &&
-           !board.has_room(other(situation.to_move), may_pass ? empty : empty / 2);
-}
-
 // Applies the level and the seed: biases the moves, or leaves only one.
 void handicap(const Position& position, std::vector<RootMove>& moves, const Limits& limits) {
     constexpr int kSlightMisjudgement = 4;
@@ -46,7 +37,7 @@ Thinking::Thinking(const Model& model, Workers& workers, Situation situation, Li
     limits_.lines = limits_.every_cell ? kSpots : std::max(limits_.lines, 1);
     if (limits_.merge_twins || limits_.balance > 0) twins_.emplace(situation_.board);
     draw_logit_ = draw_logit(model_, situation_);
-    dead_ = is_dead(situation_);
+    dead_ = situation_.board.is_dead(situation_.to_move);
     if (dead_) limits_.depth = 1;
 }
 

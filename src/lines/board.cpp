@@ -62,6 +62,14 @@ bool Board::window_is_open(Coord first, Coord direction, Stone side, int moves) 
     return rule_.goal.met_by(side, length, before == other(side) && after == other(side));
 }
 
+bool Board::is_dead(Stone to_move) const {
+    const int empty = empty_count();
+    // Where a side may pass, the other could get every move.
+    const bool may_pass = rule().fouls;
+    return !has_room(to_move, may_pass ? empty : (empty + 1) / 2) &&
+           !has_room(other(to_move), may_pass ? empty : empty / 2);
+}
+
 bool Board::has_room(Stone side, int moves) const {
     for (const Cell cell : grid_.cells()) {
         for (const Coord direction : grid_.directions()) {

@@ -37,6 +37,8 @@ public:
     std::vector<Cell> winning_cells(Stone side) const;
     // Whether `side` could make a line with `moves` more stones, if its opponent let it.
     bool has_room(Stone side, int moves) const;
+    // Neither side can make a line with the moves that are left to it, whatever the other does.
+    bool is_dead(Stone to_move) const;
 
 private:
     bool window_is_open(Coord first, Coord direction, Stone side, int moves) const;

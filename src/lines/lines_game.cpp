@@ -182,13 +182,6 @@ std::vector<Cell> LinesGame::winning_cells() const {
     return board_.winning_cells(*result->winner);
 }
 
-bool LinesGame::dead() const {
-    const int empty = board_.empty_count();
-    // Where a side may pass, the other could get every move.
-    const int own_moves = rule().fouls ? empty : (empty + 1) / 2;
-    const int other_moves = rule().fouls ? empty : empty / 2;
-    return !board_.has_room(to_move(), own_moves) &&
-           !board_.has_room(other(to_move()), other_moves);
-}
+bool LinesGame::dead() const { return board_.is_dead(to_move()); }
 
 }  // namespace masume::lines
