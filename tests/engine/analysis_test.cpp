@@ -151,6 +151,13 @@ TEST(Analysis, SlicesGoOnWhereTheyPausedAtLittleCost) {
     }
 }
 
+TEST(Analysis, EvenTheShortestSlicesGetToTheEnd) {
+    api::Facade core;
+    const Fields task{
+        {"moves", "h8 i9 j7 g9 h10 h9 f9 i8 i7 j9 k9 g7"}, {"depth", 9}, {"nodes", 1}};
+    EXPECT_EQ(think_to_the_end(core, task)["done"], true);
+}
+
 TEST(Analysis, ThinkingKeepsItsTableAndAnalyseOwesNothingToIt) {
     const Fields here{{"moves", "h8 i9 j7 g9"}, {"depth", 10}, {"nodes", 1 << 30}, {"hash_mb", 1}};
     const Json alone = must(ask("analyse", here));

@@ -20,6 +20,9 @@ Result<Thought> Thinker::think(const Fields& request, const engine::Hooks& hooks
     engine::Limits slice{.ms = std::exchange(limits.ms, {}),
                          .nodes = std::exchange(limits.nodes, {})};
     if (!slice.ms && !slice.nodes) slice.ms = kUsualSliceMs;
+    // A VCF cannot pause, so shorter slices might begin the same one for ever.
+    constexpr std::int64_t kLeastSliceNodes = 400;
+    if (slice.nodes) slice.nodes = std::max(*slice.nodes, kLeastSliceNodes * limits.threads);
 
     if (std::exchange(hash_mb_, hash_mb) != hash_mb) {
         engine_.resize_table(static_cast<std::size_t>(hash_mb) << 20);
