@@ -1,6 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { LONG_PRESS_MS } from '../../../board/input/TouchGesture';
 import { sideName } from '../../../game/lines/words';
+import { percent } from '../../../game/review/words';
 import { useStore } from '../../../game/services';
 import type { EngineLine } from '../../../platform/core/protocol';
 import { t } from '../../../platform/i18n';
@@ -10,7 +11,6 @@ import type { PanelProps } from '../desk';
 import { askedMoves, firstMove } from './best-lines';
 import { chancesOf, chancesText } from './chances';
 import { aimOf, LinesDialog } from './LinesDialog';
-import { percent } from './marks';
 import { useStudy } from './study';
 
 const OUTCOMES = ['win', 'draw', 'loss'] as const;

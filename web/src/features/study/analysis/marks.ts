@@ -1,6 +1,7 @@
 // The analysis as marks on the board.
 
 import { highlighted, type Overlay } from '../../../game/lines/overlay';
+import { percent } from '../../../game/review/words';
 import type { EngineLine, LinesView, Threat } from '../../../platform/core/protocol';
 import { t } from '../../../platform/i18n';
 import { firstMove } from './best-lines';
@@ -13,11 +14,6 @@ function rateLabel({ win_in, loss_in, win_rate, proven_draw }: EngineLine): stri
   const rate = percent(win_rate);
   // A lone digit would read as a rank.
   return rate < 10 ? t('live.percent', { percent: rate }) : String(rate);
-}
-
-/** An estimate never shows as 0 or 100. */
-export function percent(rate: number): number {
-  return Math.min(99, Math.max(1, Math.round(100 * rate)));
 }
 
 export function candidateMarks(lines: readonly EngineLine[]): Overlay {
