@@ -4,7 +4,7 @@ foreach(guided contest explorer history proof records server)
 endforeach()
 
 add_executable(masume_fuzz parsers.cpp)
-target_link_libraries(masume_fuzz PRIVATE masume_explorer masume_proof)
+target_link_libraries(masume_fuzz PRIVATE masume_api)
 target_compile_options(masume_fuzz PRIVATE -O0)
 target_link_options(masume_fuzz PRIVATE -fsanitize=fuzzer)
 

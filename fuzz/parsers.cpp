@@ -1,10 +1,11 @@
 // libFuzzer's target for every parser. `--parser=NAME` picks one, and `--list` names them; "any"
-// tells the format as it is told for a user's file, "draw" is the proof of a draw, and "packs"
-// the explorer's stored games.
+// tells the format as it is told for a user's file, "draw" is the proof of a draw, "packs" the
+// explorer's stored games, and "review" a stored review.
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 
+#include "api/typed/stored_review.h"
 #include "explorer/explore.h"
 #include "explorer/pack.h"
 #include "games/open_game.h"
@@ -97,6 +98,19 @@ void try_packs(std::string_view bytes) {
         insist<void>(fail({"fuzz", "the games differ"}), "packs must round-trip");
 }
 
+void try_review(std::string_view text) {
+    const Result<api::MoveReview> review = api::read_review(text);
+    if (!review) return;
+    for (const study::Task& task : plan_round(review->course, review->findings).tasks) {
+        insist(api::read_task(*review, insist(to_fields(api::json_of(task)), "a task is fields")),
+               "what we plan must be read");
+    }
+    const Json written = api::write_review(*review);
+    const auto again = insist(api::read_review(print_json(written)), "what we write must be read");
+    if (api::write_review(again) != written)
+        insist<void>(fail({"fuzz", "the reviews differ"}), "reviews must round-trip");
+}
+
 void (*try_input)(std::string_view) = try_file;
 
 }  // namespace
@@ -111,6 +125,8 @@ extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments) {
             try_input = try_draw;
         } else if (argument == "--parser=packs") {
             try_input = try_packs;
+        } else if (argument == "--parser=review") {
+            try_input = try_review;
         } else if (argument.starts_with(kParser) && argument != "--parser=any") {
             fuzz_options().set("from", std::string(argument.substr(kParser.size())));
             insist(fuzz_options().choice<int>("from", format_names(Use::Reading)),
@@ -119,7 +135,7 @@ extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments) {
         if (argument != "--list") continue;
         for (const std::string_view format : format_names(Use::Reading))
             std::puts(std::string(format).c_str());
-        std::puts("any\ndraw\npacks");
+        std::puts("any\ndraw\npacks\nreview");
         std::exit(0);
     }
     return 0;
