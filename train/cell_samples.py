@@ -13,9 +13,10 @@ CERTAIN = 10_000
 FIELDS = (
     *("game", "mover", "score", "halves", "strays_later", "outlook", "pattern_score"),
     *("static_score", "draw_logit", "empty_cells", "cell_count", "best", "idle_promise"),
+    "has_vcf",
 )
 HEAD = np.dtype(
-    [*((name, "<i2") for name in FIELDS), ("unused", "<i2", 3), ("features", "<i2", 32)]
+    [*((name, "<i2") for name in FIELDS), ("unused", "<i2", 2), ("features", "<i2", 32)]
 )
 CELL = np.dtype(
     [("shape_pairs", "u1", 4), ("patterns", "<i2", 2), ("spot", "<i2"), ("promise", "<i2")]

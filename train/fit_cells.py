@@ -23,7 +23,7 @@ BATCH_SIZES = (1024, 4096)
 WANTED_STEPS = 5000
 MOST_HELD_OUT = 60_000
 # How much the value, the policy and the draw count.
-LOSS_WEIGHTS = (8.0, 1.0, 0.3)
+LOSS_WEIGHTS = (20.0, 1.0, 0.3)
 WARM_UP_STEPS = 30
 COOLING_SHARE = 0.6
 
@@ -51,7 +51,10 @@ def make_optimisers(network: CellNetwork, rate: float) -> list[torch.optim.Optim
 
 def fit(network: CellNetwork, data: CellSamples, options: argparse.Namespace) -> list[list[float]]:
     """For each epoch: value and policy loss in training, then on the held-out games."""
-    training, held_out = samples.split(data.heads)
+    # The search finds a VCF itself, so the value should be that of a position without one.
+    training, held_out = (
+        part[data.heads["has_vcf"][part] == 0] for part in samples.split(data.heads)
+    )
     chunks = np.array_split(held_out[-MOST_HELD_OUT:], min(len(held_out), 30))
 
     def check() -> list[float]:

@@ -5,6 +5,7 @@
 #include "engine/board/tactics.h"
 #include "engine/eval/cell_evaluator.h"
 #include "engine/search/scores.h"
+#include "engine/search/vcf.h"
 #include "training/samples.h"
 
 namespace masume::training {
@@ -24,6 +25,13 @@ std::vector<double> outlooks(const SelfplayGame& game) {
         rates[i] = stands_alone ? searched : std::lerp(searched, 1 - rates[i + 1], kLambda);
     }
     return rates;
+}
+
+bool has_vcf(engine::Position& position) {
+    const engine::Hooks hooks;
+    engine::Budget endless(hooks);
+    engine::NodeCounter counter(endless, false);
+    return quick_vcf(position, counter, 0) != 0;
 }
 
 void add_cells(const engine::Model& model, engine::Position& position, engine::Spot best,
@@ -90,6 +98,7 @@ std::vector<CellSample> cell_samples_of(const engine::Model& model, const Selfpl
             head.static_score = cells ? cells->value() : 0;
             head.draw_logit = cells ? cells->draw_logit() : CellSample::kNoMove;
             head.empty_cells = position.empty_count();
+            head.has_vcf = has_vcf(position) ? 1 : 0;
             head.features = {patterns.features()[0], patterns.features()[1]};
             add_cells(model, position, engine::to_spot(model.grid, ply.best), sample);
         }

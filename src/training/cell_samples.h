@@ -27,7 +27,8 @@ struct CellSample {
         // Which cell the search chose; cell_count for an idle one; -1 if it teaches nothing.
         std::int16_t best;
         std::int16_t idle_promise;  // Of all the idle moves together, or kNoMove.
-        std::array<std::int16_t, 3> unused;
+        std::int16_t has_vcf;       // 1 if the search would see a win here without any evaluation.
+        std::array<std::int16_t, 2> unused;
         std::array<std::array<std::int16_t, engine::kLanes>, 2> features;
     };
     struct BusyCell {

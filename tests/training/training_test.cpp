@@ -1,4 +1,5 @@
 #include "engine/eval/cell_evaluator.h"
+#include "grid/cell_names.h"
 #include "support/support.h"
 #include "training/cell_samples.h"
 #include "training/samples.h"
@@ -153,6 +154,22 @@ TEST(Training, TheEngineComputesTheCellNetworkAsTheTrainerDoes) {
     }
     EXPECT_EQ(checked, expected.size());
     EXPECT_GT(checked, 50U);
+}
+
+TEST(Training, ASampleSaysWhetherItsMoverHasAVcf) {
+    // Black's k8 makes a four, and then k11 a four-three.
+    engine::Engine engine(0);
+    const engine::Model& model = engine.prepare(lines::rule_of(lines::Variant::Gomoku));
+    training::SelfplayGame game;
+    for (const char* name : {"h8", "g8", "i8", "g11", "j8", "a1", "h11", "a15", "i11", "o1", "j11",
+                             "o15", "k10", "a5", "k8"}) {
+        const Cell cell = must(parse_cell_name(model.grid, name));
+        game.plies.push_back({cell, cell, 0});
+    }
+    const auto samples = cell_samples_of(model, game);
+    EXPECT_EQ(samples.front().head.has_vcf, 0);
+    EXPECT_EQ(samples.back().head.mover, engine::kBlack);
+    EXPECT_EQ(samples.back().head.has_vcf, 1);
 }
 
 TEST(Training, APositionLearnsFromLaterSearchesUpToAStrayMove) {
