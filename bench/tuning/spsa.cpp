@@ -17,8 +17,8 @@ using engine::tuning::tunables;
 
 constexpr int kPairsARound = 10;
 // The share of a constant's step by which one won game moves it, at the start and at the end.
-constexpr double kFirstRate = 0.04;
-constexpr double kLastRate = 0.012;
+constexpr double kFirstRate = 0.014;
+constexpr double kLastRate = 0.006;
 
 Settings built_in() {
     Settings settings;

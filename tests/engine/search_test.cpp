@@ -28,6 +28,7 @@ public:
         return 0;
     }
     int rough_value() { return value(); }
+    int draw_logit() { return value(); }
     std::span<engine::RatedMove> rate(const engine::SpotSet& spots, engine::RatedMove* room) const {
         check();
         return patterns_.rate(spots, room);
@@ -78,7 +79,7 @@ Analysis from_nothing(engine::Engine& engine, const Situation& at, const engine:
 
 // Any change to the search or the weights changes it. Such a change needs a match that supports it.
 TEST(EngineSearch, TheBenchSearchesTheSameNodes) {
-    EXPECT_EQ(json_lines(shell("masume bench --json").out).at(0)["nodes"], 577'844);
+    EXPECT_EQ(json_lines(shell("masume bench --json").out).at(0)["nodes"], 452'363);
 }
 
 TEST(EngineSearch, AnotherEvaluatorIsToldOfEveryPositionThatItJudges) {

@@ -201,6 +201,23 @@ SpotSet Position::lively_spots() const {
         Threat::Quiet);
 }
 
+std::uint32_t Position::threats_hash(Side side) const {
+    const auto quiet = baseline::Set(kSixteenBytes, static_cast<std::int8_t>(Threat::Quiet));
+    const auto* const salts = reinterpret_cast<const std::int8_t*>(kStoneKeys[0].data());
+    const int step = tables_->grid.width() > 16 ? 16 : kStride;
+    const Spot end = kStride * tables_->grid.height();
+    auto sum = baseline::Zero(kSixteenBytes);
+    for (Spot first = 0; first < end; first += step) {
+        const auto threatens = baseline::Gt(load16(&threats_[side][first]), quiet);
+        sum = baseline::Xor(sum, baseline::IfThenElseZero(
+                                     threatens, baseline::LoadU(kSixteenBytes, salts + first)));
+    }
+    std::array<std::uint64_t, 2> words;
+    baseline::StoreU(sum, kSixteenBytes, reinterpret_cast<std::int8_t*>(words.data()));
+    const std::uint64_t mixed = words[0] * kStoneKeys[1][0] + words[1] * kStoneKeys[1][1];
+    return ((mixed ^ mixed >> 32) * (kTurnKey | 1)) >> 32;
+}
+
 SpotSet Position::empty_spots() const {
     SpotSet spots;
     for (int row = 0; row < tables_->grid.height(); ++row) {

@@ -72,6 +72,8 @@ public:
     // Cells where either side would build on its stones.
     SpotSet lively_spots() const;
     SpotSet empty_spots() const;
+    // Of the cells where the side can make a three or better. The same on every platform.
+    std::uint32_t threats_hash(Side side) const;
 
     bool has_fouls(Side side) const { return tables_->rule.fouls && side == kBlack; }
     // For an empty cell and the side to move.

@@ -34,16 +34,14 @@ void CellEvaluator::sum_up(const Change* first_change) {
     top_->is_summed = true;
 }
 
-int CellEvaluator::value() {
-    const auto check = static_cast<std::uint16_t>(position_.key() >> 48 | 1);
-    if (remembered().check == check) return remembered().value;
+CellEvaluator::Remembered CellEvaluator::appraise(std::uint16_t check) {
     const Verdict& found = verdict();
     const std::int64_t by_patterns = patterns_.value();
     const std::int64_t value =
         by_patterns + ((found.value * kScoreUnit + found.trust * by_patterns) >> kHeadShift);
-    remembered() = {
-        check, static_cast<std::int16_t>(std::clamp<std::int64_t>(value, -INT16_MAX, INT16_MAX))};
-    return remembered().value;
+    return {check,
+            static_cast<std::int16_t>(std::clamp<std::int64_t>(value, -INT16_MAX, INT16_MAX)),
+            static_cast<std::int16_t>((found.draw * kScoreUnit) >> kHeadShift)};
 }
 
 std::span<RatedMove> CellEvaluator::rate(const SpotSet& spots, RatedMove* room) {

@@ -25,11 +25,10 @@ public:
         if (top_->is_summed) --summed_;
         --top_;
     }
-    int value();
+    int value() { return appraisal().value; }
     int rough_value() { return patterns_.value(); }
     std::span<RatedMove> rate(const SpotSet& spots, RatedMove* room);
-    // The logit of a draw, in kScoreUnit.
-    int draw_logit() { return (verdict().draw * kScoreUnit) >> kHeadShift; }
+    int draw_logit() { return appraisal().draw_logit; }
 
 private:
     // After a move. Many nodes are never valued, so their sums are made only when needed.
@@ -43,10 +42,17 @@ private:
     struct Remembered {
         std::uint16_t check;  // Never 0 in a slot that is used.
         std::int16_t value;
+        std::int16_t draw_logit;
     };
     static constexpr std::size_t kRemembered = 1 << 16;
 
     Remembered& remembered() { return cache_[position_.key() % kRemembered]; }
+    const Remembered& appraisal() {
+        const auto check = static_cast<std::uint16_t>(position_.key() >> 48 | 1);
+        if (remembered().check != check) remembered() = appraise(check);
+        return remembered();
+    }
+    Remembered appraise(std::uint16_t check);
     const Verdict& verdict() {
         if (!top_->is_summed) catch_up();
         return top_->verdict;

@@ -7,6 +7,9 @@
 
 namespace masume::engine {
 
+// For an evaluator that cannot tell dull positions from sharp ones.
+constexpr int kUsualDrawLogit = -300;
+
 // The seam between the search and what judges its positions. An evaluator is made for one position
 // and follows it. The search is compiled for each evaluator, and make_search picks one.
 template <class E>
@@ -21,6 +24,8 @@ concept Evaluator = std::constructible_from<E, const Model&, const Position&> &&
                         { evaluator.value() } -> std::same_as<int>;
                         // The same at a glance, for where it need not be exact.
                         { evaluator.rough_value() } -> std::same_as<int>;
+                        // The logit of a draw, in kScoreUnit.
+                        { evaluator.draw_logit() } -> std::same_as<int>;
                         // The spots in rising order, each with its promise. `room` has a place for
                         // each.
                         { evaluator.rate(spots, room) } -> std::same_as<std::span<RatedMove>>;

@@ -24,6 +24,7 @@ public:
         return top_->value;
     }
     int rough_value() { return value(); }
+    static int draw_logit() { return kUsualDrawLogit; }
     PatternPolicy policy() const { return {model_, position_}; }
     std::span<RatedMove> rate(const SpotSet& spots, RatedMove* room) const {
         const PatternPolicy by_patterns = policy();

@@ -29,8 +29,8 @@ public:
         position() = Position(model, situation);
         std::construct_at(&evaluator_, model, position());
         pause_.forget();
-        experience_ = {};
-        correction_ = {};
+        std::construct_at(&experience_);
+        std::construct_at(&correction_);
     }
     int estimate() override { return as_estimate(evaluator_.value()); }
     std::array<int, kSpots> promises(std::span<const Spot> spots) override {
@@ -60,6 +60,7 @@ private:
         MoveRoom room;
         std::array<std::int16_t, kMostPlies> line;
         int line_length;
+        Correction::Slots corrections;
         int estimate;  // The corrected static score, or kInfinite if the node needed none.
     };
 
@@ -108,15 +109,18 @@ private:
     int try_move(const Node& node, Spot spot, int depth, int reduction, MoveStage& stage);
     int singular_extension(const Node& node, const Finding& known);
 
-    int corrected_estimate() {
-        return as_estimate(evaluator_.value() + correction_.of(position()));
+    int correction_at(int ply) {
+        const bool threatened = position().has(position().waiter(), Count::OpenFour);
+        return correction_.of(plies_[ply].corrections = Correction::slots_of(position())) +
+               (threatened ? tuning::kThreatenedBonus : 0);
     }
     // Far outside the window, a glance is enough.
     int estimate_at_horizon(const Node& node) {
-        const int rough = as_estimate(evaluator_.rough_value() + correction_.of(position()));
+        const int correction = correction_at(node.ply);
+        const int rough = as_estimate(evaluator_.rough_value() + correction);
         const bool is_far =
             rough >= node.beta + tuning::kGlanceAbove || rough <= node.alpha - tuning::kGlanceBelow;
-        return is_far ? rough : corrected_estimate();
+        return is_far ? rough : as_estimate(evaluator_.value() + correction);
     }
     void play(Spot spot) override {
         position().play(spot);
@@ -172,7 +176,8 @@ int AlphaBeta<Eval>::search(Node node) {
         return known->score;
 
     // 3. Reverse futility pruning and razoring: so far from the window that only a VCF matters.
-    if (node.excluded == kNoSpot) plies_[ply].estimate = corrected_estimate();
+    if (node.excluded == kNoSpot)
+        plies_[ply].estimate = as_estimate(evaluator_.value() + correction_at(ply));
     if (prunable && !endgame) {
         if (const auto score = cut_by_estimate(node, known)) return *score;
     }
@@ -193,9 +198,12 @@ std::optional<int> AlphaBeta<Eval>::cut_by_estimate(const Node& node,
     const int score = refined(estimate, known);
     const bool threatened = position().has(position().waiter(), Count::OpenFour);
     const bool improving = node.ply > 2 && estimate > plies_[node.ply - 2].estimate;
-    if (score - futility_margin(node.depth, threatened, improving) >= node.beta)
+    const int draw = evaluator_.draw_logit();
+    if (score - for_dullness(futility_margin(node.depth, threatened, improving), draw) >= node.beta)
         return (score + node.beta) / 2;
-    if (score + razor_margin(node.depth) <= node.alpha) return at_horizon(node);
+    const int fours = position().count(position().mover(), Count::AnyFour);
+    if (score + for_dullness(razor_margin(node.depth, fours), draw) <= node.alpha)
+        return at_horizon(node);
     return std::nullopt;
 }
 
@@ -233,15 +241,17 @@ int AlphaBeta<Eval>::block_five(Blocking blocking) {
     return best;
 }
 
-// Quiescence: the mover stands pat on the static score, unless it has a VCF.
+// Quiescence: the mover stands pat on the static score, unless it has a VCF. A position in the
+// table has been looked at before.
 template <Evaluator Eval>
 int AlphaBeta<Eval>::at_horizon(const Node& node) {
     const auto known = table_.find(position().key(), node.ply);
     if (known && cuts_off(*known, node.alpha, node.beta, 0)) return known->score;
     const int score = refined(estimate_at_horizon(node), known);
-    if (score >= node.beta || !position().has(position().mover(), Count::AnyFour)) return score;
+    if (score >= node.beta || known || !position().has(position().mover(), Count::AnyFour))
+        return score;
     const int win = quick_vcf(position(), counter(), node.ply);
-    if (!stopped() && (win != 0 || !known)) {
+    if (!stopped()) {
         table_.store(position().key(), node.ply,
                      win != 0 ? Finding{kNoSpot, win, 0, Bound::Lower}
                               : Finding{kNoSpot, score, 0, Bound::Exact});
@@ -358,7 +368,7 @@ int AlphaBeta<Eval>::conclude(const Node& node, bool threatened, Finding best) {
     } else if (best.score == -kInfinite) {
         best.score = 0;  // Only fouls are left, so black passes.
     }
-    correction_.learn(position(), plies_[node.ply].estimate, best);
+    correction_.learn(plies_[node.ply].corrections, plies_[node.ply].estimate, best);
     table_.store(position().key(), node.ply, best);
     return best.score;
 }

@@ -1,47 +1,12 @@
 #pragma once
 #include <algorithm>
 #include <array>
-#include <span>
 #include <utility>
 
 #include "engine/eval/evaluator.h"
-#include "engine/search/tuning.h"
+#include "engine/search/experience.h"
 
 namespace masume::engine {
-
-constexpr int kMostPlies = 128;
-
-// Which moves have refuted others in this search: the history, killer and counter-move heuristics.
-class Experience {
-public:
-    static constexpr int kHistoryShift = 13;
-
-    // How well each move has done, within plus or minus 1 << kHistoryShift.
-    const std::array<std::int16_t, kSpots>& history(Side side) const { return history_[side]; }
-    Spot killer(int ply) const { return killers_[ply] - 1; }
-    Spot counter(const Position& position) const {
-        return counters_[position.mover()][position.last() + 1] - 1;
-    }
-
-    void learn(const Position& position, int ply, int depth, Spot best,
-               std::span<const std::int16_t> failed) {
-        const int plies = depth / tuning::kPly + 1;
-        const int step = std::min(tuning::kHistoryStep * plies * plies, kHistoryLimit / 4);
-        auto& history = history_[position.mover()];
-        history[best] += step - history[best] * step / kHistoryLimit;
-        for (const Spot spot : failed) history[spot] -= step + history[spot] * step / kHistoryLimit;
-        killers_[ply] = counters_[position.mover()][position.last() + 1] =
-            static_cast<std::int16_t>(best + 1);
-    }
-
-private:
-    static constexpr int kHistoryLimit = 1 << kHistoryShift;
-
-    std::array<std::array<std::int16_t, kSpots>, 2> history_{};
-    // These hold a spot plus one.
-    std::array<std::int16_t, kMostPlies> killers_{};
-    std::array<std::array<std::int16_t, kSpots + 1>, 2> counters_{};
-};
 
 // A move's number in its list and its promise, in one int that sorts by the promise. No two moves'
 // keys are equal.
@@ -101,19 +66,12 @@ public:
 
 private:
     void score_moves() {
-        const Spot killer = experience_.killer(ply_);
-        const Spot counter = experience_.counter(position_);
-        const auto& history = experience_.history(position_.mover());
+        const Experience::Bonuses bonuses(experience_, position_, ply_);
         int size = 0;
         int top = MoveKey::kLeast;
         for (const auto [spot, by_policy] : evaluator_.rate(spots_, room_.moves.data())) {
             top = std::max<int>(top, by_policy);
-            const int promise =
-                by_policy +
-                ((history[spot] * tuning::kHistoryWeight) >> Experience::kHistoryShift) +
-                (spot == killer ? tuning::kKillerBonus : 0) +
-                (spot == counter ? tuning::kCounterBonus : 0);
-            room_.keys[size] = MoveKey::of(size, promise);
+            room_.keys[size] = MoveKey::of(size, by_policy + bonuses[spot]);
             ++size;
         }
         size_ = size;

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "engine/board/patterns.h"
+#include "engine/eval/evaluator.h"
 #include "engine/search/node.h"
 #include "engine/search/transposition_table.h"
 #include "engine/search/tuning.h"
@@ -70,9 +71,19 @@ inline int futility_margin(int depth, bool threatened, bool improving) {
 }
 
 // How far below the window a static score has to be for razoring.
-inline int razor_margin(int depth) {
+inline int razor_margin(int depth, int fours) {
     using namespace tuning;
-    return kRazorBase + depth * (kRazorSlope + kRazorCurve * depth / kPly) / kPly;
+    return kRazorBase + kRazorByFour * fours +
+           depth * (kRazorSlope + kRazorCurve * depth / kPly) / kPly;
+}
+
+// A margin for a position with this logit of a draw. The duller it is, the less a search can
+// change.
+inline int for_dullness(int margin, int draw_logit) {
+    constexpr int kSharpest = -1000;
+    constexpr int kDullest = 400;
+    const int dullness = std::clamp(draw_logit, kSharpest, kDullest) - kUsualDrawLogit;
+    return margin * (256 - tuning::kMarginByDraw * dullness / 256) / 256;
 }
 
 // Whether the transposition table's finding makes a search needless. A proof holds at any depth.

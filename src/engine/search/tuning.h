@@ -48,6 +48,13 @@ MASUME_TUNED(kFutilityImproving, 65, -100, 200, 35);
 MASUME_TUNED(kRazorBase, 31, 0, 600, 60);
 MASUME_TUNED(kRazorSlope, 70, 0, 300, 30);
 MASUME_TUNED(kRazorCurve, 18, 0, 60, 6);
+// Each four that the mover can make widens the razor's.
+MASUME_TUNED(kRazorByFour, 5, 0, 60, 12);
+// Both margins narrow as the logit of a draw rises.
+MASUME_TUNED(kMarginByDraw, 28, -20, 80, 18);
+
+// The evaluation takes a threat against the mover a little too hard.
+MASUME_TUNED(kThreatenedBonus, 30, -40, 160, 30);
 
 // How far outside the window the rough value will do at the horizon.
 MASUME_TUNED(kGlanceAbove, 362, 0, 1200, 120);
@@ -85,15 +92,21 @@ MASUME_TUNED(kPluralReduction, 6, 0, 40, 8);
 
 // What the search has learned, as a bonus to the policy.
 MASUME_TUNED(kHistoryWeight, 233, 0, 400, 50);
+MASUME_TUNED(kAfterLastWeight, 130, 0, 400, 60);
+MASUME_TUNED(kAfterOwnWeight, 140, 0, 400, 60);
 MASUME_TUNED(kHistoryStep, 22, 4, 200, 14);
+MASUME_TUNED(kContinuationStep, 88, 4, 400, 40);
 MASUME_TUNED(kKillerBonus, 52, 0, 250, 35);
 MASUME_TUNED(kCounterBonus, 110, 0, 250, 35);
 
-// Correction history: the sixty-fourths of the mean error after each of the last two stones that
-// are added to a static score, and how fast that mean follows the latest error.
+// Correction history: the sixty-fourths of the mean errors that are added to a static score, and
+// how fast those means follow the latest error.
 MASUME_TUNED(kCorrectByLast, 40, 0, 96, 16);
 MASUME_TUNED(kCorrectByBeforeLast, 35, 0, 96, 16);
-MASUME_TUNED(kCorrectionRate, 29, 2, 64, 8);
+MASUME_TUNED(kCorrectByOwnThreats, 34, 0, 96, 18);
+MASUME_TUNED(kCorrectByTheirThreats, 32, 0, 96, 18);
+MASUME_TUNED(kStoneRate, 29, 2, 64, 10);
+MASUME_TUNED(kThreatsRate, 64, 2, 200, 28);
 
 // The most fours of a VCF, and the depth from which a new node looks for one before its moves.
 MASUME_TUNED(kFoursAtHorizon, 14, 2, 20, 3);

@@ -12,6 +12,26 @@ namespace {
 // A VCF cannot pause, so one that is longer than a slice of an analysis would begin again for ever.
 constexpr int kMostVcfNodes = 256;
 
+// Whether the mover's four on `spot` could be of use to its next threat. A two that it makes counts
+// only if a cell on that line already holds one.
+bool may_lead_on(const Position& position, Spot spot) {
+    const Side attacker = position.mover();
+    const Threat threat = position.threat(attacker, spot);
+    if (threat != Threat::FourPlus) return threat != Threat::Four;
+    const bool threes_win = !position.has(position.waiter(), Count::AnyFour);
+    for (int axis = 0; axis < position.tables().axes; ++axis) {
+        const LineShape shape = position.shape(attacker, spot, axis);
+        if (shape < LineShape::ClosedTwo || is_four(shape)) continue;
+        if (shape >= LineShape::ClosedThree) return true;
+        const Threat least =
+            threes_win && shape > LineShape::ClosedTwo ? Threat::Three : kLeastFour;
+        for (const int steps : position.empty_along(spot, axis)) {
+            if (position.threat(attacker, spot + steps * kAxisSteps[axis]) >= least) return true;
+        }
+    }
+    return false;
+}
+
 class QuickVcf {
 public:
     QuickVcf(Position& position, NodeCounter& counter) : position_(position), counter_(counter) {}
@@ -48,11 +68,10 @@ int QuickVcf::win_by_fours(int ply, Spot previous_four, int fours_left) {
     // A four that leads nowhere may still force a foul.
     const bool sets_traps = position_.has(position_.waiter(), Count::MayBeFoul);
     for (const Spot spot : position_.spots_from(attacker, kLeastFour)) {
-        if (position_.threat(attacker, spot) == Threat::Four && !sets_traps) continue;
         if (previous_four != kNoSpot && !sets_traps &&
             !position_.tables().in_line(spot, previous_four))
             continue;
-        if (!position_.is_legal(spot)) continue;
+        if ((!sets_traps && !may_lead_on(position_, spot)) || !position_.is_legal(spot)) continue;
         if (const int win = win_after_four(ply, spot, sets_traps ? fours_left - 2 : fours_left))
             return win;
     }
