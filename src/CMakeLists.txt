@@ -16,7 +16,7 @@ masume_library(study HOT USES engine solver)
 masume_library(maps USES engine value)
 masume_library(api USES proof value maps explorer contest engine study training mines solver records)
 
-# The vector kernels: SIMD128 in the page; natively AVX-512, AVX2, the baseline and a portable target.
+# The vector kernels: SIMD128 in the page; natively AVX-512, AVX2, the baseline and a portable one.
 set_source_files_properties(engine/eval/network.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(MASUME_WASM)
   target_compile_definitions(masume_engine PRIVATE HWY_COMPILE_ONLY_STATIC)
