@@ -8,10 +8,10 @@ constexpr std::array<Level, kLevels> kLadder{{
     {1, 0, 100, 47},
     {1, 0, 100, 26},
     {130, 200, 60, 12},
-    {410, 140, 26, 7},
-    {880, 90, 9, 5},
-    {1620, 70, 0, 0},
-    {5000, 16, 0, 0},
+    {380, 140, 26, 7},
+    {750, 90, 9, 5},
+    {1400, 70, 0, 0},
+    {4200, 16, 0, 0},
 }};
 
 // How much each LineShape catches the eye, from Dead to Five.
