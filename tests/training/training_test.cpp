@@ -157,12 +157,12 @@ TEST(Training, TheEngineComputesTheCellNetworkAsTheTrainerDoes) {
 }
 
 TEST(Training, ASampleSaysWhetherItsMoverHasAVcf) {
-    // Black's k8 makes a four, and then k11 a four-three.
+    // Black's k8 makes a four, and then k11 a four-three. White's edge three spoils quicker wins.
     engine::Engine engine(0);
     const engine::Model& model = engine.prepare(lines::rule_of(lines::Variant::Gomoku));
     training::SelfplayGame game;
-    for (const char* name : {"h8", "g8", "i8", "g11", "j8", "a1", "h11", "a15", "i11", "o1", "j11",
-                             "o15", "k10", "a5", "k8"}) {
+    for (const char* name : {"h8", "g8", "i8", "g11", "j8", "a1", "h11", "a2", "i11", "o1", "j11",
+                             "j9", "k10", "a3", "k8"}) {
         const Cell cell = must(parse_cell_name(model.grid, name));
         game.plies.push_back({cell, cell, 0});
     }
