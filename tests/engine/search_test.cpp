@@ -79,7 +79,7 @@ Analysis from_nothing(engine::Engine& engine, const Situation& at, const engine:
 
 // Any change to the search or the weights changes it. Such a change needs a match that supports it.
 TEST(EngineSearch, TheBenchSearchesTheSameNodes) {
-    EXPECT_EQ(json_lines(shell("masume bench --json").out).at(0)["nodes"], 925'825);
+    EXPECT_EQ(json_lines(shell("masume bench --json").out).at(0)["nodes"], 851'417);
 }
 
 TEST(EngineSearch, AnotherEvaluatorIsToldOfEveryPositionThatItJudges) {

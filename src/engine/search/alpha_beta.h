@@ -211,7 +211,7 @@ template <Evaluator Eval>
 std::optional<int> AlphaBeta<Eval>::cut_by_fours(const Node& node) {
     if (node.on_pv() || node.depth < tuning::kFoursFirstDepth) return std::nullopt;
     const int win = quick_vcf(position(), counter(), node.ply);
-    if (win == 0 || win < node.beta) return std::nullopt;
+    if (win == 0 || win < node.beta || stopped()) return std::nullopt;
     table_.store(position().key(), node.ply, {kNoSpot, win, 0, Bound::Lower});
     return win;
 }
@@ -246,7 +246,9 @@ int AlphaBeta<Eval>::block_five(Blocking blocking) {
 template <Evaluator Eval>
 int AlphaBeta<Eval>::at_horizon(const Node& node) {
     const auto known = table_.find(position().key(), node.ply);
-    if (known && cuts_off(*known, node.alpha, node.beta, 0)) return known->score;
+    // A proof may lie inside the window, and nothing here would find it again.
+    if (known && (known->is_proof() || cuts_off(*known, node.alpha, node.beta, 0)))
+        return known->score;
     const int score = refined(estimate_at_horizon(node), known);
     if (score >= node.beta || known || !position().has(position().mover(), Count::AnyFour))
         return score;

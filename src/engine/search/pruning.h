@@ -88,10 +88,8 @@ inline int for_dullness(int margin, int draw_logit) {
 
 // Whether the transposition table's finding makes a search needless. A proof holds at any depth.
 inline bool cuts_off(const Finding& known, int alpha, int beta, int depth) {
-    if (known.score >= beta)
-        return known.at_least() && (known.depth >= depth || is_win(known.score));
-    return known.score <= alpha && known.at_most() &&
-           (known.depth >= depth || is_loss(known.score));
+    if (known.depth < depth && !known.is_proof()) return false;
+    return known.score >= beta ? known.at_least() : known.score <= alpha && known.at_most();
 }
 
 // The static score, unless a search has already shown it to be too high or too low.

@@ -22,6 +22,7 @@ struct Finding {
 
     bool at_least() const { return bound != Bound::Upper; }
     bool at_most() const { return bound != Bound::Lower; }
+    bool is_proof() const { return (is_win(score) && at_least()) || (is_loss(score) && at_most()); }
 };
 
 // The transposition table. An entry is one 64-bit word, so threads share it without locks.
